@@ -1,0 +1,5 @@
+/** Commands and buttons in, messages out. */
+@NullMarked
+package twentyone.discord;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package twentyone.game;
+
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import twentyone.game.Reading.Legal;
+import twentyone.game.Reading.NoCall;
+import twentyone.game.Reading.Wrong;
+
+/** Reads a call as people type it. A wrong call costs the game, so whatever is in doubt is no call. */
+public final class CallReader {
+    public static final int MAX_LENGTH = 100;
+
+    private static final BigInteger LARGEST = BigInteger.valueOf(1000);
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{M}]");
+    private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]+");
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern COMMAND = Pattern.compile("^ ?(/?count\\b)? ?(numbers ?:)?");
+    private static final Pattern NEGATIVE = Pattern.compile("(?<!\\d)-\\d");
+    private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
+    private static final Pattern RANGE_SIGN =
+            Pattern.compile("(?<=\\d) ?(->|[-~→]|\\.{2,}|to|through|thru|till|until) ?(?=\\d)");
+    private static final Pattern SEPARATOR =
+            Pattern.compile("[ ,.;:!?¡¿&+/|*_`'\"‘’“”„«»()\\[\\]、。،・]+|(?<![a-z])(and|then)(?![a-z])");
+    private static final Pattern CHAIN = Pattern.compile("\\d+(-\\d+)*");
+
+    private CallReader() {}
+
+    public static Reading read(String typed, Game game) {
+        if (typed.codePointCount(0, typed.length()) > MAX_LENGTH) {
+            return NoCall.TOO_LONG;
+        }
+        String text = normalize(typed);
+        if (!DIGIT.matcher(text).find()) {
+            return NoCall.NO_NUMBER;
+        }
+        if (NEGATIVE.matcher(text).find()) {
+            return NoCall.NOT_COUNTING;
+        }
+        List<String> chains = SEPARATOR
+                .splitAsStream(RANGE_SIGN.matcher(text).replaceAll("-"))
+                .filter(chain -> !chain.isEmpty())
+                .toList();
+        if (!chains.stream().allMatch(CHAIN.asMatchPredicate())) {
+            return NoCall.UNREADABLE;
+        }
+        Reading reading = numbersIn(chains).map(numbers -> judge(numbers, game)).orElse(NoCall.NOT_COUNTING);
+        if (reading instanceof Legal || reading == NoCall.ALREADY_SAID) {
+            return reading;
+        }
+        if (lacksSpaces(text, game)) {
+            return NoCall.MISSING_SPACES;
+        }
+        return DECIMAL.matcher(text).find() ? NoCall.NOT_COUNTING : reading;
+    }
+
+    /** Lower case, with ASCII digits for all numbers, plain dashes and single spaces. */
+    private static String normalize(String typed) {
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        text = INVISIBLE.matcher(text).replaceAll("");
+        text = DIGIT.matcher(text)
+                .replaceAll(
+                        digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
+        text = DASH.matcher(text).replaceAll("-");
+        text = SPACE.matcher(text).replaceAll(" ");
+        return NumberWords.toDigits(COMMAND.matcher(text).replaceFirst(""));
+    }
+
+    /** Two rising numbers joined by a dash are a range; any other chain is a list. Empty if one is out of bounds. */
+    private static Optional<List<Integer>> numbersIn(List<String> chains) {
+        List<Integer> numbers = new ArrayList<>();
+        for (String chain : chains) {
+            List<BigInteger> links =
+                    Arrays.stream(chain.split("-")).map(BigInteger::new).toList();
+            if (links.stream().anyMatch(link -> link.signum() == 0 || link.compareTo(LARGEST) > 0)) {
+                return Optional.empty();
+            }
+            if (links.size() == 2 && links.get(0).compareTo(links.get(1)) < 0) {
+                IntStream.rangeClosed(links.get(0).intValue(), links.get(1).intValue())
+                        .forEach(numbers::add);
+            } else {
+                links.forEach(link -> numbers.add(link.intValue()));
+            }
+        }
+        return Optional.of(numbers);
+    }
+
+    private static boolean lacksSpaces(String text, Game game) {
+        String digits = text.replaceAll("\\D", "");
+        return IntStream.rangeClosed(1, game.mostNumbers())
+                .mapToObj(amount ->
+                        new Call(game.turn(), game.next(), amount).numbers().replace(" ", ""))
+                .anyMatch(digits::equals);
+    }
+
+    private static Reading judge(List<Integer> numbers, Game game) {
+        Rules rules = game.rules();
+        int first = numbers.get(0);
+        if (Collections.max(numbers) < game.next()) {
+            return NoCall.ALREADY_SAID;
+        }
+        if (game.count() == 0 && numbers.size() == 1 && first > 1 && first <= rules.max()) {
+            return NoCall.AMOUNT;
+        }
+        for (int i = 0; i < numbers.size(); i++) {
+            int number = numbers.get(i);
+            int due = game.next() + i;
+            if (number < due) {
+                return new Wrong(number < game.next() ? Exit.ALREADY_SAID : Exit.REPEATED, number);
+            }
+            if (number > due) {
+                return new Wrong(numbers.contains(due) ? Exit.OUT_OF_ORDER : Exit.SKIPPED, due);
+            }
+        }
+        if (numbers.size() > rules.max()) {
+            return new Wrong(Exit.TOO_MANY, rules.max());
+        }
+        return numbers.size() > game.mostNumbers()
+                ? new Wrong(Exit.PAST_TARGET, rules.target())
+                : new Legal(numbers.size());
+    }
+}

@@ -1,0 +1,9 @@
+package twentyone.game;
+
+/** How a game stands. */
+public enum Verdict {
+    RUNNING,
+    DECIDED,
+    /** Given up before it had really begun, so nobody won or lost. */
+    ABORTED
+}
