@@ -1,0 +1,41 @@
+package twentyone.app;
+
+import com.google.inject.Guice;
+import java.util.concurrent.Callable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import twentyone.discord.Bot;
+import twentyone.discord.DiscordApi;
+import twentyone.discord.DiscordModule;
+import twentyone.session.SessionModule;
+import twentyone.store.Database;
+import twentyone.store.StoreModule;
+
+@Command(name = "bot", description = "Run the Discord bot.")
+final class BotCommand implements Callable<Integer> {
+    private final Environment environment;
+
+    BotCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Config config = new Config(environment);
+        Token token = Token.find(environment, System.console());
+        DiscordApi api = new DiscordApi(environment.get("DISCORD_API_URL"), token.secret());
+        Database database = Database.open(config.database);
+        Bot bot = Guice.createInjector(
+                        new SessionModule(config.defaults), new StoreModule(database), new DiscordModule(api))
+                .getInstance(Bot.class);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            bot.close();
+            database.close();
+        }));
+        bot.start();
+        token.saveIfTyped();
+        LoggerFactory.getLogger(BotCommand.class).info("The database is {}", database);
+        Thread.currentThread().join();
+        return 0;
+    }
+}

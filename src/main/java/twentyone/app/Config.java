@@ -1,0 +1,71 @@
+package twentyone.app;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import twentyone.game.Level;
+import twentyone.session.Choices;
+import twentyone.session.Defaults;
+
+/** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
+final class Config {
+    private static final List<String> KEYS = List.of("database", "level");
+
+    private final Environment environment;
+    private final Path file;
+    private final Map<String, String> fromFile;
+
+    final String database;
+    final Defaults defaults;
+
+    /** Throws {@link SetupException} at the first mistake. */
+    Config(Environment environment) {
+        this.environment = environment;
+        Optional<Path> named = environment.get("TWENTYONE_CONFIG").map(Path::of);
+        file = named.orElse(environment.home().resolve("config/twentyone.toml"));
+        fromFile = named.isPresent() || Files.exists(file) ? ConfigFile.read(file, KEYS) : Map.of();
+
+        database = environment
+                .get(variable("database"))
+                .orElseGet(() -> environment
+                        .home()
+                        .resolve(fromFile.getOrDefault("database", "data/twentyone.db"))
+                        .toString());
+        defaults = Defaults.BUILT_IN.with(new Choices(constant("level", Level.values())));
+    }
+
+    private <E extends Enum<E>> @Nullable E constant(String key, E[] all) {
+        String expected = "one of "
+                + Arrays.stream(all).map(Enum::name).collect(joining(", ")).toLowerCase(Locale.ROOT);
+        return value(
+                key,
+                expected,
+                given -> Arrays.stream(all)
+                        .filter(constant -> constant.name().equalsIgnoreCase(given))
+                        .findFirst());
+    }
+
+    private <T> @Nullable T value(String key, String expected, Function<String, Optional<T>> parser) {
+        Optional<String> variable = environment.get(variable(key));
+        String given = variable.orElse(fromFile.get(key));
+        if (given == null) {
+            return null;
+        }
+        String source = variable.isPresent() ? variable(key) : key + " in " + file;
+        return parser.apply(given)
+                .orElseThrow(
+                        () -> new SetupException(source + " cannot be \"" + given + "\".\nMake it " + expected + "."));
+    }
+
+    private static String variable(String key) {
+        return "TWENTYONE_" + key.toUpperCase(Locale.ROOT);
+    }
+}

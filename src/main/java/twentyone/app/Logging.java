@@ -1,0 +1,34 @@
+package twentyone.app;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.spi.Configurator;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.spi.ContextAwareBase;
+import org.slf4j.Logger;
+
+/** Sets up Logback, which finds this class as a service. In code, it starts sooner than from XML. */
+public final class Logging extends ContextAwareBase implements Configurator {
+    /** Bot tokens, and the interaction tokens that JDA logs with a payload it cannot read. */
+    private static final String TOKENS = "[\\w-]{17,}\\.[\\w-]{5,}\\.[\\w-]{27,}|aW50ZXJhY3Rpb24[\\w-]+";
+
+    @Override
+    public ExecutionStatus configure(LoggerContext loggers) {
+        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        encoder.setContext(loggers);
+        encoder.setPattern("%d{yyyy-MM-dd HH:mm:ss} %-5level %replace(%msg%n%ex){'" + TOKENS + "', '[token]'}%nopex");
+        encoder.start();
+        ConsoleAppender<ILoggingEvent> console = new ConsoleAppender<>();
+        console.setContext(loggers);
+        console.setEncoder(encoder);
+        console.start();
+        loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
+        loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
+        loggers.getLogger("twentyone").setLevel(Level.INFO);
+        // Its failures reach us as exceptions, and are reported once, in our words.
+        loggers.getLogger("org.flywaydb").setLevel(Level.OFF);
+        return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+}

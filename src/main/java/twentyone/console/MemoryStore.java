@@ -1,0 +1,35 @@
+package twentyone.console;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import twentyone.session.ChannelState;
+import twentyone.session.Place;
+import twentyone.session.Session;
+import twentyone.session.SessionStore;
+
+/** Holds the one channel of a terminal for as long as the process lives. */
+@Singleton
+final class MemoryStore implements SessionStore {
+    private ChannelState state = new ChannelState(ConsoleGame.PLACE, 0, List.of());
+
+    @Inject
+    MemoryStore() {}
+
+    @Override
+    public ChannelState load(Place place) {
+        return state;
+    }
+
+    @Override
+    public Optional<Session> find(long id) {
+        return state.find(id);
+    }
+
+    @Override
+    public Saved save(ChannelState before, Session session) {
+        state = before.with(session);
+        return Saved.DONE;
+    }
+}

@@ -1,0 +1,63 @@
+package twentyone.console;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import twentyone.text.Text;
+
+/** Lines in and out. */
+record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
+    private static final Pattern PADDING = Pattern.compile("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}]+$");
+
+    /** The player typed {@code quit}, or the input ended. */
+    static final class Quit extends RuntimeException {}
+
+    /** A line as a word: without case, and without the spaces and punctuation around it. */
+    static String word(String line) {
+        return PADDING.matcher(Normalizer.normalize(line, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    void say(String line) {
+        out.println(line);
+        out.flush();
+    }
+
+    String paint(int seat, String line) {
+        return colour ? "\033[1;" + (36 - seat % 6) + "m" + line + "\033[0m" : line;
+    }
+
+    String ask(String prompt) {
+        out.print(prompt + " ");
+        out.flush();
+        try {
+            String line = in.readLine();
+            say("");
+            if (line == null || word(line).equals("quit")) {
+                throw new Quit();
+            }
+            return line;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Asks until the answer is one of two words, or its first letter. True for the former. */
+    boolean choose(String prompt, String former, String latter) {
+        while (true) {
+            String answer = word(ask(prompt));
+            for (String choice : List.of(former, latter)) {
+                if (answer.equals(choice) || answer.equals(choice.substring(0, 1))) {
+                    return choice.equals(former);
+                }
+            }
+            say(text.get("console.unreadable"));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package twentyone.discord;
+
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import twentyone.text.Text;
+
+/** What a button does. The names are in the buttons of old messages, so they never change. */
+enum Action {
+    COUNT(ButtonStyle.PRIMARY),
+    COMPUTER_STARTS(ButtonStyle.SECONDARY),
+    RESIGN(ButtonStyle.SECONDARY),
+    CONFIRM_RESIGN(ButtonStyle.DANGER),
+    REMATCH(ButtonStyle.PRIMARY),
+    EASIER(ButtonStyle.SECONDARY),
+    ACCEPT(ButtonStyle.SUCCESS),
+    DECLINE(ButtonStyle.SECONDARY),
+    CANCEL(ButtonStyle.SECONDARY);
+
+    private final ButtonStyle style;
+
+    Action(ButtonStyle style) {
+        this.style = style;
+    }
+
+    Button button(long subject, Text text) {
+        return button(
+                new ButtonId(this, subject, 0, 0),
+                style == ButtonStyle.DANGER ? text.get("button.confirm") : text.get(this));
+    }
+
+    Button button(ButtonId id, String label) {
+        return Button.of(style, id.toString(), label);
+    }
+}

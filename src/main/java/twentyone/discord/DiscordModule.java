@@ -1,0 +1,29 @@
+package twentyone.discord;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import jakarta.inject.Singleton;
+
+/** Plays on Discord. */
+public final class DiscordModule extends AbstractModule {
+    private final DiscordApi api;
+
+    public DiscordModule(DiscordApi api) {
+        this.api = api;
+    }
+
+    @Override
+    protected void configure() {
+        bind(DiscordApi.class).toInstance(api);
+    }
+
+    @Provides
+    @Singleton
+    static Routes routes(PlayHandlers play, InvitationHandlers invitations, HelpHandlers help) {
+        Routes routes = new Routes();
+        play.addTo(routes);
+        invitations.addTo(routes);
+        help.addTo(routes);
+        return routes;
+    }
+}

@@ -1,0 +1,24 @@
+package twentyone.discord;
+
+import java.util.stream.Stream;
+import twentyone.session.Phase;
+import twentyone.session.Session;
+import twentyone.text.Text;
+
+/** Draws a challenge. */
+final class InvitationView {
+    private InvitationView() {}
+
+    static Draft draw(Session session, Text text) {
+        String host = SessionView.name(session.host(), text);
+        String guest = SessionView.name(session.members().get(1), text);
+        Draft draft = new Draft().line(text.get("challenge." + Option.typed(session.phase()), host, guest));
+        if (session.phase() == Phase.OPEN) {
+            draft.smallPrint(SessionView.rules(session, text))
+                    .row(Stream.of(Action.ACCEPT, Action.DECLINE, Action.CANCEL)
+                            .map(action -> action.button(session.id(), text))
+                            .toList());
+        }
+        return draft;
+    }
+}

@@ -1,0 +1,62 @@
+package twentyone.session;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A channel's live sessions.
+ *
+ * @param revision counts the channel's changes, so that the store can refuse one that was decided on an older state
+ */
+public record ChannelState(Place place, long revision, List<Session> sessions) {
+    private static final int MAX_GAMES = 100;
+
+    public Optional<Session> find(long id) {
+        return sessions.stream().filter(session -> session.id() == id).findFirst();
+    }
+
+    public ChannelState with(Session changed) {
+        Stream<Session> others = sessions.stream().filter(session -> session.id() != changed.id());
+        Stream<Session> kept =
+                Stream.of(changed).filter(session -> session.phase().isLive());
+        return new ChannelState(place, revision + 1, Stream.concat(others, kept).toList());
+    }
+
+    Optional<Session> gameOf(long member) {
+        return sessions.stream().filter(session -> session.isPlaying(member)).findFirst();
+    }
+
+    Session requireGameOf(long member) {
+        return gameOf(member).orElseThrow(Reason.NO_GAME::refusal);
+    }
+
+    Session requireOpen(long id) {
+        return find(id).filter(session -> session.phase() == Phase.OPEN).orElseThrow(Reason.INVITATION_CLOSED::refusal);
+    }
+
+    Session requireHosted(long id, long member) {
+        Session open = requireOpen(id);
+        if (open.host() != member) {
+            throw Reason.NOT_HOST.about(open);
+        }
+        return open;
+    }
+
+    /** Refuses unless the member could start a game here now. */
+    void requireSeatFor(long member) {
+        if (gameOf(member).isPresent()) {
+            throw Reason.ALREADY_PLAYING.refusal();
+        }
+        requireRoom();
+    }
+
+    void requireRoom() {
+        if (sessions.stream()
+                        .filter(session -> session.phase() == Phase.PLAYING)
+                        .count()
+                >= MAX_GAMES) {
+            throw Reason.CHANNEL_FULL.refusal();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package twentyone.session;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The cache of live sessions, and the one way to change them.
+ *
+ * <p>Nothing relies on the cache being current. A change is only stored if its channel's revision still matches, and a
+ * refusal is only given on a state fresh from the store. So an evicted or outdated entry costs a reload and no more.
+ */
+@Singleton
+final class Channels {
+    private static final int CACHED_CHANNELS = 20_000;
+    private static final int ATTEMPTS = 5;
+
+    private final SessionStore store;
+    private final Cache<Long, ChannelState> cache = Caffeine.newBuilder()
+            .maximumSize(CACHED_CHANNELS)
+            .executor(Runnable::run)
+            .build();
+
+    @Inject
+    Channels(SessionStore store) {
+        this.store = store;
+    }
+
+    /** Stores and returns the session that {@code decision} gives. It may be asked more than once. */
+    Session change(Request request, Function<ChannelState, Session> decision) {
+        return apply(request.place(), decision.andThen(Optional::of)).orElseThrow();
+    }
+
+    /** As {@link #change}, for upkeep that no member asked for and that may find nothing to do. */
+    Optional<Session> tend(Place place, Function<ChannelState, Optional<Session>> decision) {
+        return apply(place, decision);
+    }
+
+    /** Answers from a fresh state and changes nothing. */
+    <T> T read(Request request, Function<ChannelState, T> question) {
+        return question.apply(reload(request.place()));
+    }
+
+    ChannelState get(Place place) {
+        ChannelState cached = cache.getIfPresent(place.channel());
+        return cached == null ? reload(place) : cached;
+    }
+
+    ChannelState reload(Place place) {
+        ChannelState state = store.load(place);
+        cache.put(place.channel(), state);
+        return state;
+    }
+
+    /** The session that a button names, live or not. */
+    Optional<Session> find(ChannelState state, long id) {
+        return state.find(id)
+                .or(() -> store.find(id).filter(session -> session.place().equals(state.place())));
+    }
+
+    private Optional<Session> apply(Place place, Function<ChannelState, Optional<Session>> decision) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            ChannelState state = attempt == 0 ? get(place) : reload(place);
+            try {
+                Optional<Session> changed = decision.apply(state);
+                if (changed.isEmpty() || save(state, changed.get())) {
+                    return changed;
+                }
+            } catch (Refusal refusal) {
+                if (attempt > 0) {
+                    throw refusal;
+                }
+            }
+        }
+        throw new StoreException("Channel " + place.channel() + " keeps changing", null);
+    }
+
+    private boolean save(ChannelState state, Session session) {
+        try {
+            if (store.save(state, session) == SessionStore.Saved.CONFLICT) {
+                return false;
+            }
+        } catch (StoreException e) {
+            // A commit that reports a failure may still have landed.
+            cache.invalidate(state.place().channel());
+            throw e;
+        }
+        cache.put(state.place().channel(), state.with(session));
+        return true;
+    }
+}

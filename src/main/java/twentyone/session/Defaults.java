@@ -1,0 +1,14 @@
+package twentyone.session;
+
+import static java.util.Objects.requireNonNullElse;
+
+import twentyone.game.Level;
+
+/** What holds where nothing else is chosen. */
+public record Defaults(Level level) {
+    public static final Defaults BUILT_IN = new Defaults(Level.PERFECT);
+
+    public Defaults with(Choices choices) {
+        return new Defaults(requireNonNullElse(choices.level(), level));
+    }
+}

@@ -1,0 +1,57 @@
+package twentyone.session;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Answers open challenges. */
+final class Invitations {
+    private final Channels channels;
+    private final RandomGenerator random;
+
+    @Inject
+    Invitations(Channels channels, RandomGenerator random) {
+        this.channels = channels;
+        this.random = random;
+    }
+
+    Session accept(Request request, long id) {
+        return channels.change(request, state -> {
+            Session invitation = addressedTo(request, state.requireOpen(id));
+            state.requireSeatFor(request.member());
+            if (state.gameOf(invitation.host()).isPresent()) {
+                throw Reason.RIVAL_PLAYING.about(invitation);
+            }
+            boolean hostStarts = switch (invitation.setup().starter()) {
+                case LOT -> random.nextBoolean();
+                case HOST -> true;
+                case GUEST -> false;
+            };
+            List<Long> order = hostStarts ? invitation.members() : List.of(request.member(), invitation.host());
+            return invitation.start(order).on(request.message());
+        });
+    }
+
+    Session decline(Request request, long id) {
+        return channels.change(
+                request,
+                state -> addressedTo(request, state.requireOpen(id))
+                        .with(Phase.DECLINED)
+                        .on(request.message()));
+    }
+
+    Session withdraw(Request request, long id) {
+        return channels.change(
+                request,
+                state -> state.requireHosted(id, request.member())
+                        .with(Phase.WITHDRAWN)
+                        .on(request.message()));
+    }
+
+    private static Session addressedTo(Request request, Session invitation) {
+        if (invitation.mode() != Mode.DUEL || invitation.members().get(1) != request.member()) {
+            throw Reason.NOT_INVITED.refusal();
+        }
+        return invitation;
+    }
+}

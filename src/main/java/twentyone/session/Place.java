@@ -1,0 +1,17 @@
+package twentyone.session;
+
+/**
+ * A channel.
+ *
+ * @param server the server that it is in, or 0 for a DM
+ */
+public record Place(long server, long channel) {
+    public boolean isDm() {
+        return server == 0;
+    }
+
+    /** The server, or for a DM the channel, which is a community of its own. */
+    public long community() {
+        return isDm() ? channel : server;
+    }
+}

@@ -1,0 +1,27 @@
+package twentyone.session;
+
+/** Why a request is refused. */
+public enum Reason {
+    NO_GAME,
+    NOT_YOUR_TURN,
+    NOT_YOUR_GAME,
+    NO_CALL,
+    OUTDATED_BOARD,
+    GAME_OVER,
+    ALREADY_PLAYING,
+    RIVAL_PLAYING,
+    CHANNEL_FULL,
+    CHALLENGED_SELF,
+    NEEDS_SERVER,
+    NOT_INVITED,
+    NOT_HOST,
+    INVITATION_CLOSED;
+
+    Refusal refusal() {
+        return new Refusal(this, null, null);
+    }
+
+    Refusal about(Session session) {
+        return new Refusal(this, session, null);
+    }
+}

@@ -1,0 +1,34 @@
+package twentyone.session;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import twentyone.game.Reading;
+
+/** A request that is turned down, having changed nothing. It is an answer rather than a fault, so it has no trace. */
+public final class Refusal extends RuntimeException {
+    private final Reason reason;
+    private final @Nullable Session session;
+    private final @Nullable Reading reading;
+
+    Refusal(Reason reason, @Nullable Session session, @Nullable Reading reading) {
+        super(reason.name(), null, false, false);
+        this.reason = reason;
+        this.session = session;
+        this.reading = reading;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    /** The session that the refusal is about, for the reasons that have one. */
+    public Session session() {
+        return requireNonNull(session);
+    }
+
+    /** How the typed text was read, for {@link Reason#NO_CALL}. */
+    public Reading reading() {
+        return requireNonNull(reading);
+    }
+}

@@ -1,0 +1,77 @@
+package twentyone.session;
+
+import java.util.List;
+import twentyone.game.Game;
+import twentyone.game.Level;
+
+/**
+ * One game, from its invitation to its result.
+ *
+ * @param members the host first until the game starts, and from then on in the order of the seats
+ * @param board the message that shows this session, or 0 while that is not known
+ */
+public record Session(long id, Place place, Setup setup, Phase phase, List<Long> members, Game game, long board) {
+    /** Stands in {@code members} for the computer. */
+    public static final long COMPUTER = 0;
+
+    static Session open(Request request, Setup setup, List<Long> members) {
+        return new Session(request.id(), request.place(), setup, Phase.OPEN, members, Game.start(setup.rules(), 0), 0);
+    }
+
+    public Mode mode() {
+        return setup.mode();
+    }
+
+    public long host() {
+        return members.get(0);
+    }
+
+    /** Whose turn it is. */
+    public long mover() {
+        return members.get(game.turn());
+    }
+
+    /** The member's seat in the game, or -1. */
+    public int seatOf(long member) {
+        return members.subList(0, game.seats()).indexOf(member);
+    }
+
+    public boolean isPlaying(long member) {
+        return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
+    }
+
+    public boolean lostToComputer() {
+        return mode() == Mode.COMPUTER && game.wonBy(seatOf(COMPUTER));
+    }
+
+    /** Whether the member's seat was lost from the start, however well they played. */
+    public boolean wasUnwinnable() {
+        boolean starterWins = game.rules().winningAmount(0) > 0;
+        return lostToComputer() && setup.level() == Level.PERFECT && starterWins == (seatOf(COMPUTER) == 0);
+    }
+
+    /** Whether both show the same moment of a session, so that a board of one is a board of the other. */
+    public boolean samePosition(Session other) {
+        return phase == other.phase && game.ply() == other.game.ply();
+    }
+
+    Session start(List<Long> order) {
+        return new Session(id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), board);
+    }
+
+    Session with(Game next) {
+        return new Session(id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, board);
+    }
+
+    Session with(Phase next) {
+        return new Session(id, place, setup, next, members, game, board);
+    }
+
+    Session withMembers(List<Long> next) {
+        return new Session(id, place, setup, phase, next, game, board);
+    }
+
+    Session on(long message) {
+        return new Session(id, place, setup, phase, members, game, message);
+    }
+}

@@ -1,0 +1,101 @@
+package twentyone.session;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import twentyone.game.CallReader;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Reading;
+
+/** Plays moves in running games, the computer's included. */
+final class Turns {
+    private final Channels channels;
+    private final RandomGenerator random;
+
+    @Inject
+    Turns(Channels channels, RandomGenerator random) {
+        this.channels = channels;
+        this.random = random;
+    }
+
+    Session count(Request request, String typed) {
+        return channels.change(request, state -> {
+            Session session = requireTurn(request, state.requireGameOf(request.member()));
+            Game game = session.game();
+            Reading reading = CallReader.read(typed, game);
+            if (reading instanceof Reading.Legal legal) {
+                return advance(session, game.call(legal.amount()));
+            }
+            if (reading instanceof Reading.Wrong wrong) {
+                return advance(session, game.after(new DropOut(game.turn(), wrong.exit(), wrong.number())));
+            }
+            throw new Refusal(Reason.NO_CALL, session, reading);
+        });
+    }
+
+    Session press(Request request, long id, int ply, int amount) {
+        return channels.change(request, state -> {
+            Session session = ownGame(request, state, id);
+            if (session.game().ply() != ply
+                    || amount < 1
+                    || amount > session.game().mostNumbers()) {
+                throw Reason.OUTDATED_BOARD.refusal();
+            }
+            return advance(requireTurn(request, session), session.game().call(amount))
+                    .on(request.message());
+        });
+    }
+
+    Session letComputerStart(Request request, long id) {
+        return channels.change(request, state -> {
+            Session session = ownGame(request, state, id);
+            if (session.mode() != Mode.COMPUTER || session.game().ply() > 0) {
+                throw Reason.OUTDATED_BOARD.refusal();
+            }
+            Session swapped = session.withMembers(List.of(Session.COMPUTER, request.member()));
+            return advance(swapped, swapped.game()).on(request.message());
+        });
+    }
+
+    Session resign(Request request) {
+        return channels.change(
+                request, state -> dropOut(state.requireGameOf(request.member()), request.member(), Exit.RESIGNED));
+    }
+
+    Session resign(Request request, long id) {
+        return channels.change(request, state -> dropOut(ownGame(request, state, id), request.member(), Exit.RESIGNED));
+    }
+
+    Session ownGame(Request request, long id) {
+        return channels.read(request, state -> ownGame(request, state, id));
+    }
+
+    Session dropOut(Session session, long member, Exit exit) {
+        return advance(session, session.game().after(new DropOut(session.seatOf(member), exit, 0)));
+    }
+
+    /** Moves the session on to {@code game}, with the computer's answer if that is due. */
+    Session advance(Session session, Game game) {
+        boolean computersTurn = !game.isOver() && session.members().get(game.turn()) == Session.COMPUTER;
+        return session.with(computersTurn ? game.call(session.setup().level().choose(game, random)) : game);
+    }
+
+    private Session ownGame(Request request, ChannelState state, long id) {
+        Session session = channels.find(state, id)
+                .filter(found -> found.seatOf(request.member()) >= 0)
+                .orElseThrow(Reason.NOT_YOUR_GAME::refusal);
+        if (!session.isPlaying(request.member())) {
+            throw Reason.GAME_OVER.about(session);
+        }
+        return session;
+    }
+
+    private static Session requireTurn(Request request, Session session) {
+        if (session.mover() != request.member()) {
+            throw Reason.NOT_YOUR_TURN.about(session);
+        }
+        return session;
+    }
+}

@@ -1,0 +1,19 @@
+package twentyone.store;
+
+import com.google.inject.AbstractModule;
+import twentyone.session.SessionStore;
+
+/** Keeps everything in a database, which stays the caller's to close. */
+public final class StoreModule extends AbstractModule {
+    private final Database database;
+
+    public StoreModule(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Database.class).toInstance(database);
+        bind(SessionStore.class).to(SqlSessionStore.class);
+    }
+}

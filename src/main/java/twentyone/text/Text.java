@@ -1,0 +1,30 @@
+package twentyone.text;
+
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** The messages of one language. */
+public final class Text {
+    public static final Text ENGLISH = new Text(ResourceBundle.getBundle("twentyone.text.messages", Locale.ROOT));
+
+    private final ResourceBundle bundle;
+
+    private Text(ResourceBundle bundle) {
+        this.bundle = bundle;
+    }
+
+    /** The message, with {@code {0}}, {@code {1}} and so on filled in. */
+    public String get(String key, Object... arguments) {
+        // Left to itself, MessageFormat would swallow apostrophes and put separators in numbers.
+        Object[] plain = Arrays.stream(arguments).map(String::valueOf).toArray();
+        return MessageFormat.format(bundle.getString(key).replace("'", "''"), plain);
+    }
+
+    /** The message for a constant: {@code Level.EASY} has the key {@code level.easy}. */
+    public String get(Enum<?> constant, Object... arguments) {
+        String key = constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+        return get(key.toLowerCase(Locale.ROOT), arguments);
+    }
+}
