@@ -1,0 +1,66 @@
+package twentyone.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.game.Level;
+import twentyone.session.Defaults;
+
+class ConfigTest {
+    @TempDir
+    Path home;
+
+    private Config config(String file, Map<String, String> variables) throws IOException {
+        Files.writeString(Files.createDirectories(home.resolve("config")).resolve("twentyone.toml"), file);
+        return new Config(new Environment(variables, home));
+    }
+
+    @Test
+    void theShippedFileHoldsTheBuiltInDefaults() throws IOException {
+        Config withoutFile = new Config(new Environment(Map.of(), home));
+        Config shipped = config(Files.readString(Path.of("config/twentyone.toml")), Map.of());
+        assertThat(shipped.defaults).isEqualTo(withoutFile.defaults).isEqualTo(Defaults.BUILT_IN);
+        assertThat(shipped.database).isEqualTo(home.resolve("data/twentyone.db").toString());
+    }
+
+    @Test
+    void readsAFileSavedOnWindows() throws IOException {
+        assertThat(config("\uFEFFlevel = 'Easy'\r\n", Map.of()).defaults.level())
+                .isEqualTo(Level.EASY);
+    }
+
+    @Test
+    void theEnvironmentWins() throws IOException {
+        Config config = config(
+                "level = 'easy'\ndatabase = 'a.db'", Map.of("TWENTYONE_LEVEL", "hard", "TWENTYONE_DATABASE", "b.db"));
+        assertThat(config.defaults.level()).isEqualTo(Level.HARD);
+        assertThat(config.database).isEqualTo("b.db");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            levle = "easy"   | unknown key "levle"
+            level = "brutal" | one of easy, normal, hard, perfect
+            level = ["easy"] | one value
+            level = easy     | line 1
+            """)
+    void namesEachMistake(String file, String words) {
+        assertThatThrownBy(() -> config(file, Map.of()))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContaining(words);
+    }
+
+    @Test
+    void aNamedFileMustExist() {
+        assertThatThrownBy(() -> config("", Map.of("TWENTYONE_CONFIG", home + "/gone.toml")))
+                .hasMessageContaining("gone.toml cannot be read");
+    }
+}

@@ -1,0 +1,50 @@
+package twentyone.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import java.io.Console;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TokenTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"a.b.c", " a.b.c\r\n", "\"a.b.c\"", "Bot a.b.c", "'Bot a.b.c' ", "bot “a.b.c”", "\uFEFFa.b.c"})
+    void unwrapsAPastedToken(String pasted) throws IOException {
+        Path file = Files.writeString(home.resolve("secret"), pasted);
+        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN", pasted), home), null)
+                        .secret())
+                .isEqualTo("a.b.c");
+        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN_FILE", file.toString()), home), null)
+                        .secret())
+                .isEqualTo("a.b.c");
+    }
+
+    @Test
+    void aTypedTokenIsSavedForItsOwnerWhenToldTo() throws IOException {
+        Console console = mock(Console.class);
+        when(console.readPassword(any(), any())).thenReturn(" a.b.c".toCharArray());
+        Environment environment = new Environment(Map.of(), home);
+        Token token = Token.find(environment, console);
+        assertThatThrownBy(() -> Token.find(environment, null)).hasMessageContaining("no Discord token");
+
+        token.saveIfTyped();
+        assertThat(Token.find(environment, null).secret()).isEqualTo("a.b.c");
+        assertThat(Files.getPosixFilePermissions(home.resolve("data/token")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+}

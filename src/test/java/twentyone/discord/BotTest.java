@@ -1,0 +1,103 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.util.Modules;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.JDA;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import twentyone.session.Defaults;
+import twentyone.session.SessionModule;
+import twentyone.standin.Await;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.FakeDiscord;
+import twentyone.standin.Seen;
+import twentyone.store.Database;
+import twentyone.store.StoreModule;
+
+/** Runs real JDA, the real Guice graph and real SQLite against the stand-in. */
+abstract class BotTest {
+    static final long HOST = 1;
+    static final long GUEST = 2;
+    static final long THIRD = 3;
+
+    final FakeDiscord discord = new FakeDiscord();
+    final FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
+
+    @TempDir
+    Path folder;
+
+    Database database;
+    Injector injector;
+
+    /** A running duel: its latest board, who is to move, and who waits. */
+    record Duel(Seen board, long mover, long waiter) {}
+
+    @BeforeEach
+    void start() {
+        int logins = discord.logins();
+        database = Database.open(folder.resolve("bot.db").toString());
+        injector = Guice.createInjector(Modules.override(
+                        new SessionModule(Defaults.BUILT_IN),
+                        new StoreModule(database),
+                        new DiscordModule(new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN)))
+                .with(binder -> binder.bind(RandomGenerator.class).toInstance(new Random(1))));
+        injector.getInstance(Bot.class).start();
+        awaitLoginAfter(logins);
+    }
+
+    @AfterEach
+    void finish() {
+        stop();
+        discord.close();
+    }
+
+    void stop() {
+        injector.getInstance(Bot.class).close();
+        database.close();
+    }
+
+    void awaitLoginAfter(int logins) {
+        Await.until(
+                "a login",
+                () -> discord.logins() > logins
+                        && injector.getInstance(Gateway.class).anyShard().getStatus() == JDA.Status.CONNECTED);
+    }
+
+    Duel duel() {
+        Seen board = channel.click(GUEST, channel.slash(HOST, "twentyone challenge", "member", GUEST), "Accept");
+        long mover = mover(board);
+        return new Duel(board, mover, HOST + GUEST - mover);
+    }
+
+    /** A duel in which 1 and 2 have been said, so that leaving it is a loss. */
+    Duel duelUnderWay() {
+        Duel duel = duel();
+        channel.count(duel.mover(), "1");
+        return new Duel(channel.count(duel.waiter(), "2"), duel.mover(), duel.waiter());
+    }
+
+    static long mover(Seen board) {
+        Matcher turn = Pattern.compile("Your turn, <@(\\d+)>").matcher(board.text());
+        assertThat(turn.find()).as(board.text()).isTrue();
+        return Long.parseLong(turn.group(1));
+    }
+
+    static String wins(long member) {
+        return "<@" + member + "> wins";
+    }
+
+    static void assertRefused(Seen answer, String words) {
+        assertThat(answer.text()).contains(words);
+        assertThat(answer.isPrivate()).isTrue();
+    }
+}

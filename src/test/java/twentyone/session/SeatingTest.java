@@ -1,0 +1,56 @@
+package twentyone.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class SeatingTest extends ServiceTest {
+    @Test
+    void aMemberPlaysOneGameInEachChannel() {
+        games.start(by(HOST), Choices.NONE, false);
+        assertRefused(Reason.ALREADY_PLAYING, () -> games.start(by(HOST), Choices.NONE, false));
+        assertThat(games.start(by(HOST, new Place(100, 201)), Choices.NONE, false)
+                        .phase())
+                .isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void aChannelHoldsAHundredGames() {
+        Session challenge = games.challenge(by(HOST), GUEST, Choices.NONE);
+        LongStream.range(100, 200).forEach(member -> games.start(by(member), Choices.NONE, false));
+        assertRefused(Reason.CHANNEL_FULL, () -> games.start(by(HOST), Choices.NONE, false));
+        assertRefused(Reason.CHANNEL_FULL, () -> games.accept(by(GUEST), challenge.id()));
+        games.resign(by(100));
+        assertThat(games.accept(by(GUEST), challenge.id()).phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void aChallengeReservesNobody() {
+        Session challenge = games.challenge(by(HOST), GUEST, Choices.NONE);
+        games.start(by(HOST), Choices.NONE, false);
+        assertRefused(Reason.RIVAL_PLAYING, () -> games.accept(by(GUEST), challenge.id()));
+        games.resign(by(HOST));
+        games.start(by(GUEST), Choices.NONE, false);
+        assertRefused(Reason.ALREADY_PLAYING, () -> games.accept(by(GUEST), challenge.id()));
+    }
+
+    @Test
+    void theLotFallsBothWays() {
+        long hostsStarting = LongStream.range(100, 160)
+                .filter(host -> duel(host, host + 100, Choices.NONE).mover() == host)
+                .count();
+        assertThat(hostsStarting).isBetween(20L, 40L);
+    }
+
+    @Test
+    void anOutdatedCacheNeitherRefusesNorDisqualifies() {
+        GameService old = games;
+        old.start(by(HOST), Choices.NONE, false);
+        restart();
+        games.count(by(HOST), "1");
+        assertThat(old.count(by(HOST), "5").game().count()).isEqualTo(8);
+        old.resign(by(HOST));
+        assertThat(games.start(by(HOST), Choices.NONE, false).phase()).isEqualTo(Phase.PLAYING);
+    }
+}

@@ -1,0 +1,89 @@
+package twentyone.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.util.Modules;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import twentyone.store.Database;
+import twentyone.store.StoreModule;
+
+/** Runs the service on a real database. */
+public abstract class ServiceTest {
+    protected static final Place PLACE = new Place(100, 200);
+    protected static final long HOST = 1;
+    protected static final long GUEST = 2;
+    protected static final long THIRD = 3;
+
+    @TempDir
+    protected Path folder;
+
+    protected Database database;
+    protected Injector injector;
+    protected GameService games;
+
+    private final Random random = new Random(1);
+    private long requests;
+
+    @BeforeEach
+    protected void open() {
+        database = Database.open(location());
+        restart();
+    }
+
+    @AfterEach
+    protected void close() {
+        database.close();
+    }
+
+    protected String location() {
+        return folder.resolve("test.db").toString();
+    }
+
+    /** A new service with an empty cache. The old one still works, like the old process in a deploy. */
+    protected void restart() {
+        injector =
+                Guice.createInjector(Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database))
+                        .with(binder -> binder.bind(RandomGenerator.class).toInstance(random)));
+        games = injector.getInstance(GameService.class);
+    }
+
+    protected Request by(long member) {
+        return by(member, PLACE);
+    }
+
+    protected Request by(long member, Place place) {
+        return new Request(++requests, place, member, 0);
+    }
+
+    protected Session duel(long host, long guest, Choices choices) {
+        return games.accept(by(guest), games.challenge(by(host), guest, choices).id());
+    }
+
+    /** Whoever is to move says each amount in turn. */
+    protected Session play(Session start, int... amounts) {
+        Session session = start;
+        for (int amount : amounts) {
+            session = games.press(
+                    by(session.mover(), session.place()),
+                    session.id(),
+                    session.game().ply(),
+                    amount);
+        }
+        return session;
+    }
+
+    protected static Refusal assertRefused(Reason reason, Runnable request) {
+        Refusal refusal = catchThrowableOfType(Refusal.class, request::run);
+        assertThat(refusal).as("a refusal").isNotNull();
+        assertThat(refusal.reason()).isEqualTo(reason);
+        return refusal;
+    }
+}

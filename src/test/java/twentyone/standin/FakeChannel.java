@@ -1,0 +1,101 @@
+package twentyone.standin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** A channel, and the members typing and tapping in it. */
+public final class FakeChannel {
+    private static final int KEPT_MESSAGES = 50;
+
+    public final long id;
+    public final long server;
+    public String memberLocale = "en-US";
+    public String serverLocale = "en-US";
+
+    private final FakeDiscord discord;
+    private final TreeMap<Long, Seen> messages = new TreeMap<>();
+
+    FakeChannel(FakeDiscord discord, long id, long server) {
+        this.discord = discord;
+        this.id = id;
+        this.server = server;
+    }
+
+    public Seen slash(long member, String command, Object... options) {
+        return answer(sendSlash(member, command, options));
+    }
+
+    public Seen count(long member, String numbers) {
+        return slash(member, "count", "numbers", numbers);
+    }
+
+    public Seen menu(long member, String name, long target) {
+        DataObject data = Payloads.json(
+                "{'id':'1','type':2,'name':'%s','target_id':'%d','resolved':{'users':{'%d':%s}}}",
+                name, target, target, Payloads.user(target));
+        return answer(discord.interact(this, member, data, null));
+    }
+
+    /** Presses a button on the message as it was when seen. */
+    public Seen click(long member, Seen message, String label) {
+        return answer(sendClick(member, message, label));
+    }
+
+    public CompletableFuture<Seen> sendSlash(long member, String command, Object... options) {
+        return discord.interact(this, member, Payloads.command(command, options), null);
+    }
+
+    public CompletableFuture<Seen> sendClick(long member, Seen message, String label) {
+        assertThat(message.buttons()).as(message.text()).containsKey(label);
+        return discord.interact(
+                this,
+                member,
+                Payloads.json("{'component_type':2,'id':1}")
+                        .put("custom_id", message.buttons().get(label)),
+                message);
+    }
+
+    public synchronized List<Seen> messages() {
+        return List.copyOf(messages.values());
+    }
+
+    public Seen await(String text) {
+        return Await.value(
+                text,
+                () -> messages().stream()
+                        .filter(message -> message.text().contains(text))
+                        .reduce((older, newer) -> newer));
+    }
+
+    public void awaitNoButtons(Seen message) {
+        Await.until(
+                "buttons to go",
+                () -> find(message.id()).orElseThrow().buttons().isEmpty());
+    }
+
+    public synchronized void delete(Seen message) {
+        messages.remove(message.id());
+    }
+
+    synchronized Optional<Seen> find(long message) {
+        return Optional.ofNullable(messages.get(message));
+    }
+
+    synchronized Seen put(Seen message) {
+        messages.put(message.id(), message);
+        if (messages.size() > KEPT_MESSAGES) {
+            messages.pollFirstEntry();
+        }
+        return message;
+    }
+
+    public static Seen answer(CompletableFuture<Seen> pending) {
+        return pending.orTimeout(20, TimeUnit.SECONDS).join();
+    }
+}

@@ -1,0 +1,123 @@
+package twentyone.standin;
+
+import com.google.common.base.Splitter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.java_websocket.WebSocket;
+import org.java_websocket.handshake.ClientHandshake;
+import org.java_websocket.server.WebSocketServer;
+
+/** The WebSocket side. Each connection's attachment is its shard, once it has one. */
+final class FakeGateway extends WebSocketServer {
+    private record Shard(int id, int total) {
+        boolean owns(long server) {
+            return (server >> 22) % total == id;
+        }
+    }
+
+    final AtomicInteger logins = new AtomicInteger();
+    volatile boolean resumable = true;
+
+    private final Supplier<Map<Long, List<FakeChannel>>> servers;
+    private final CompletableFuture<Void> listening = new CompletableFuture<>();
+    private final AtomicLong sequence = new AtomicLong();
+
+    FakeGateway(Supplier<Map<Long, List<FakeChannel>>> servers) {
+        super(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1);
+        this.servers = servers;
+        setTcpNoDelay(true);
+    }
+
+    String url() {
+        listening.join();
+        return "ws://127.0.0.1:" + getPort() + "/";
+    }
+
+    synchronized void dispatch(long server, String event, DataObject payload) {
+        for (WebSocket socket : getConnections()) {
+            if (socket.isOpen() && socket.getAttachment() instanceof Shard shard && shard.owns(server)) {
+                send(socket, event, payload);
+            }
+        }
+    }
+
+    @Override
+    public void onStart() {
+        listening.complete(null);
+    }
+
+    @Override
+    public void onOpen(WebSocket socket, ClientHandshake handshake) {
+        socket.send("{\"op\":10,\"d\":{\"heartbeat_interval\":41250}}");
+    }
+
+    @Override
+    public synchronized void onMessage(WebSocket socket, String text) {
+        DataObject frame = DataObject.fromJson(text);
+        switch (frame.getInt("op")) {
+            case 1 -> socket.send("{\"op\":11}");
+            case 2 -> identify(socket, frame.getObject("d"));
+            case 6 -> resume(socket, frame.getObject("d").getString("session_id"));
+            default -> {}
+        }
+    }
+
+    @Override
+    public void onClose(WebSocket socket, int code, String reason, boolean remote) {}
+
+    @Override
+    public void onError(WebSocket socket, Exception error) {
+        listening.completeExceptionally(error);
+    }
+
+    private void identify(WebSocket socket, DataObject identity) {
+        if (identity.getInt("intents") != 1) {
+            socket.close(4014, "Only the GUILDS intent is allowed");
+            return;
+        }
+        Shard shard = new Shard(
+                identity.getArray("shard").getInt(0), identity.getArray("shard").getInt(1));
+        Map<Long, List<FakeChannel>> own = new HashMap<>(servers.get());
+        own.keySet().removeIf(server -> server == 0 || !shard.owns(server));
+        send(
+                socket,
+                "READY",
+                Payloads.json(
+                                "{'session_id':'%d/%d','resume_gateway_url':'%s','private_channels':[],'application':{'id':'%d'}}",
+                                shard.id(), shard.total(), url(), FakeDiscord.BOT)
+                        .put("user", Payloads.user(FakeDiscord.BOT))
+                        .put(
+                                "guilds",
+                                DataArray.fromCollection(own.keySet().stream()
+                                        .map(id -> Payloads.json("{'id':'%d','unavailable':true}", id))
+                                        .toList())));
+        own.forEach((id, channels) -> send(socket, "GUILD_CREATE", Payloads.server(id, channels)));
+        socket.setAttachment(shard);
+        logins.incrementAndGet();
+    }
+
+    private void resume(WebSocket socket, String session) {
+        if (!resumable) {
+            socket.send("{\"op\":9,\"d\":false}");
+            return;
+        }
+        List<String> shard = Splitter.on('/').splitToList(session);
+        send(socket, "RESUMED", DataObject.empty());
+        socket.setAttachment(new Shard(Integer.parseInt(shard.get(0)), Integer.parseInt(shard.get(1))));
+        logins.incrementAndGet();
+    }
+
+    private void send(WebSocket socket, String event, DataObject payload) {
+        socket.send(
+                "{\"op\":0,\"s\":" + sequence.incrementAndGet() + ",\"t\":\"" + event + "\",\"d\":" + payload + "}");
+    }
+}

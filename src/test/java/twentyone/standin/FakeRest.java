@@ -1,0 +1,134 @@
+package twentyone.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Splitter;
+import com.google.common.collect.EvictingQueue;
+import com.google.common.collect.Queues;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP side, with faults on request. */
+final class FakeRest {
+    /** An interaction that was sent, and its answer once there is one. */
+    record Pending(
+            FakeChannel channel, @Nullable Seen clicked, CompletableFuture<Seen> answer, AtomicBoolean acknowledged) {}
+
+    record Response(int status, Object body) {
+        static Response error(int status, int code) {
+            return new Response(status, Payloads.json("{'code':%d,'message':'Refused','retry_after':1}", code));
+        }
+    }
+
+    /** Stands in for a request's handler, which it may or may not call. No response drops the connection. */
+    record Fault(Pattern request, AtomicInteger times, Function<Supplier<Response>, Optional<Response>> effect) {}
+
+    final Cache<String, Pending> interactions =
+            Caffeine.newBuilder().maximumSize(50_000).build();
+    final Queue<String> requests = Queues.synchronizedQueue(EvictingQueue.create(10_000));
+    final List<Fault> faults = new CopyOnWriteArrayList<>();
+    volatile DataArray commands = DataArray.empty();
+
+    private final FakeDiscord discord;
+
+    FakeRest(FakeDiscord discord) {
+        this.discord = discord;
+    }
+
+    void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String request = exchange.getRequestMethod() + " "
+                    + exchange.getRequestURI().getPath().substring("/api/v10/".length());
+            String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+            requests.add(request);
+            boolean authorized = ("Bot " + FakeDiscord.TOKEN)
+                    .equals(exchange.getRequestHeaders().getFirst("Authorization"));
+            Supplier<Response> handler = () -> authorized ? route(request, body) : Response.error(401, 0);
+            Optional<Response> response = faults.stream()
+                    .filter(fault -> fault.request().matcher(request).find()
+                            && fault.times().getAndDecrement() > 0)
+                    .findFirst()
+                    .map(fault -> fault.effect().apply(handler))
+                    .orElseGet(() -> Optional.of(handler.get()));
+            if (response.isPresent()) {
+                byte[] bytes = response.get().body().toString().getBytes(UTF_8);
+                Map.of("Content-Type", "application/json", "Via", "1.1 stand-in", "Retry-After", "1")
+                        .forEach(exchange.getResponseHeaders()::add);
+                exchange.sendResponseHeaders(response.get().status(), bytes.length);
+                exchange.getResponseBody().write(bytes);
+            }
+        }
+    }
+
+    private Response route(String request, String body) {
+        List<String> path = Splitter.on('/').splitToList(request);
+        return switch (path.get(0)) {
+            case "GET gateway" -> new Response(200, discord.gatewayInfo());
+            case "GET users" -> new Response(200, Payloads.user(FakeDiscord.BOT));
+            case "PUT applications" -> {
+                commands = DataArray.fromJson(body);
+                yield new Response(200, "[]");
+            }
+            case "POST interactions" -> acknowledge(pending(path), DataObject.fromJson(body));
+            case "POST webhooks" -> post(pending(path).channel(), body);
+            case "GET webhooks" ->
+                shown(pending(path).channel(), pending(path).answer().join());
+            case "POST channels" -> post(discord.channel(Long.parseLong(path.get(1))), body);
+            case "PATCH channels" -> {
+                FakeChannel channel = discord.channel(Long.parseLong(path.get(1)));
+                yield channel.find(Long.parseLong(path.get(3)))
+                        .map(old -> shown(channel, channel.put(old.edited(DataObject.fromJson(body)))))
+                        .orElse(Response.error(404, 10008));
+            }
+            default -> Response.error(404, 0);
+        };
+    }
+
+    private Pending pending(List<String> path) {
+        return requireNonNull(interactions.getIfPresent(path.get(2)));
+    }
+
+    private Response acknowledge(Pending pending, DataObject callback) {
+        if (pending.acknowledged().getAndSet(true)) {
+            return Response.error(400, 40060);
+        }
+        int type = callback.getInt("type");
+        DataObject data = callback.getObject("data");
+        Seen message =
+                pending.channel().put(type == 7 ? pending.clicked().edited(data) : Seen.of(discord.nextId(), data));
+        pending.answer().complete(message);
+        return new Response(
+                200,
+                DataObject.empty()
+                        .put(
+                                "resource",
+                                DataObject.empty()
+                                        .put("type", type)
+                                        .put("message", Payloads.message(pending.channel(), message))));
+    }
+
+    private Response post(FakeChannel channel, String body) {
+        return shown(channel, channel.put(Seen.of(discord.nextId(), DataObject.fromJson(body))));
+    }
+
+    private static Response shown(FakeChannel channel, Seen message) {
+        return new Response(200, Payloads.message(channel, message).put("flags", message.isPrivate() ? 64 : 0));
+    }
+}
