@@ -3,6 +3,7 @@ package twentyone.app;
 import com.google.inject.Guice;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import twentyone.discord.Bot;
 import twentyone.discord.DiscordApi;
@@ -35,7 +36,7 @@ final class BotCommand implements Callable<Integer> {
         bot.start();
         token.saveIfTyped();
         LoggerFactory.getLogger(BotCommand.class).info("The database is {}", database);
-        Thread.currentThread().join();
-        return 0;
+        bot.awaitFatalError();
+        return CommandLine.ExitCode.SOFTWARE;
     }
 }

@@ -1,7 +1,9 @@
 package twentyone.app;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.primitives.Ints;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,12 +14,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
+import twentyone.session.Bounds;
 import twentyone.session.Choices;
 import twentyone.session.Defaults;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
-    private static final List<String> KEYS = List.of("database", "level");
+    private static final List<String> KEYS = List.of("database", "level", "seconds");
 
     private final Environment environment;
     private final Path file;
@@ -33,13 +36,30 @@ final class Config {
         file = named.orElse(environment.home().resolve("config/twentyone.toml"));
         fromFile = named.isPresent() || Files.exists(file) ? ConfigFile.read(file, KEYS) : Map.of();
 
-        database = environment
+        database = database();
+        defaults = Defaults.BUILT_IN.with(
+                new Choices(constant("level", Level.values()), number("seconds", Bounds.SECONDS)));
+    }
+
+    private String database() {
+        String given = value(
+                "database",
+                "the path of a file, in 'single quotes' and with no ~",
+                text -> Optional.of(text).filter(path -> path.matches("[^~\\p{Cntrl}]\\P{Cntrl}*")));
+        return environment
                 .get(variable("database"))
                 .orElseGet(() -> environment
                         .home()
-                        .resolve(fromFile.getOrDefault("database", "data/twentyone.db"))
+                        .resolve(requireNonNullElse(given, "data/twentyone.db"))
                         .toString());
-        defaults = Defaults.BUILT_IN.with(new Choices(constant("level", Level.values())));
+    }
+
+    private @Nullable Integer number(String key, Bounds bounds) {
+        String expected = "a whole number from " + bounds.least() + " to " + bounds.most();
+        return value(
+                key,
+                expected,
+                given -> Optional.ofNullable(Ints.tryParse(given)).filter(bounds::contains));
     }
 
     private <E extends Enum<E>> @Nullable E constant(String key, E[] all) {

@@ -39,7 +39,8 @@ final class ConfigFile {
             String line = e.getLocation() == null
                     ? ""
                     : " near line " + e.getLocation().getLineNr();
-            throw new SetupException(file + " is not valid TOML" + line + ": " + e.getOriginalMessage()
+            throw new SetupException(file + " is not valid TOML" + line + ": "
+                    + e.getOriginalMessage().replace("token", "value")
                     + ".\nWrite each setting once, as key = value, with text and paths in 'single quotes'.");
         } catch (CharacterCodingException e) {
             throw new SetupException(file + " is not UTF-8 text.\nSave it again with the encoding UTF-8.");

@@ -2,6 +2,7 @@ package twentyone.app;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -38,15 +39,20 @@ public final class Main {
         return line;
     }
 
-    static boolean isSetupMistake(Exception e) {
+    private static boolean isSetupMistake(Exception e) {
         return e instanceof SetupException || e instanceof DatabaseSetupException || e instanceof DiscordSetupException;
     }
 
     private static int report(Exception e, CommandLine line, CommandLine.ParseResult parsed) throws Exception {
-        if (!isSetupMistake(e)) {
+        if (e instanceof InvalidPathException) {
+            line.getErr()
+                    .println("A path cannot be used: " + e.getMessage()
+                            + "\nUse plain letters in it, or set LANG to a UTF-8 locale.");
+        } else if (isSetupMistake(e)) {
+            line.getErr().println(e.getMessage());
+        } else {
             throw e;
         }
-        line.getErr().println(e.getMessage());
         return CommandLine.ExitCode.USAGE;
     }
 }

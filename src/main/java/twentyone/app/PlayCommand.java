@@ -47,6 +47,7 @@ final class PlayCommand implements Runnable {
                 Text.ENGLISH);
         Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
                 .getInstance(ConsoleGame.class)
-                .againstComputer(new Choices(level), Optional.ofNullable(first).map(First.COMPUTER::equals));
+                .againstComputer(
+                        new Choices(level, null), Optional.ofNullable(first).map(First.COMPUTER::equals));
     }
 }

@@ -2,6 +2,7 @@ package twentyone.console;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import twentyone.session.ChannelState;
@@ -28,8 +29,18 @@ final class MemoryStore implements SessionStore {
     }
 
     @Override
-    public Saved save(ChannelState before, Session session) {
+    public Saved save(ChannelState before, Session session, long request) {
         state = before.with(session);
         return Saved.DONE;
+    }
+
+    @Override
+    public boolean handled(long request) {
+        return false;
+    }
+
+    @Override
+    public List<Session> unaccepted(long server, long host, Instant since) {
+        return List.of();
     }
 }

@@ -25,7 +25,8 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
     }
 
     void say(String line) {
-        out.println(line);
+        // Messages that are shared with Discord mark typed words with backticks.
+        out.println(line.replace("`", ""));
         out.flush();
     }
 

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Verdict;
 import twentyone.session.Mode;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -29,13 +31,20 @@ record BoardView(Session session, Text text) {
             draft.line("");
         }
         draft.line(Track.draw(session)).line("");
-        game().ending().ifPresentOrElse(ending -> result(draft, ending), () -> turn(draft));
+        switch (session.phase()) {
+            case PLAYING -> turn(draft);
+            case FINISHED -> finished(draft);
+            default -> draft.line(text.get("board.closed"));
+        }
         return draft.smallPrint(SessionView.rules(session, text));
     }
 
     private void turn(Draft draft) {
-        draft.line(text.get("board.turn", name(game().turn()), game().next()))
-                .row(IntStream.rangeClosed(1, game().mostNumbers())
+        draft.line(text.get("board.turn", name(game().turn()), game().next()));
+        if (session.hasClock()) {
+            draft.line(text.get("board.deadline", TimeFormat.RELATIVE.format(Schedule.deadline(session))));
+        }
+        draft.row(IntStream.rangeClosed(1, game().mostNumbers())
                         .mapToObj(this::countButton)
                         .toList())
                 .row(
@@ -44,12 +53,16 @@ record BoardView(Session session, Text text) {
                                 : buttons(Action.RESIGN));
     }
 
-    private void result(Draft draft, DropOut ending) {
-        draft.line(why(ending));
-        draft.line(
-                game().verdict() == Verdict.ABORTED
-                        ? text.get("board.aborted")
-                        : text.get("board.wins", name(game().seatsIn().get(0))));
+    /** Why a finished game ended, and who won. */
+    String result() {
+        String verdict = game().verdict() == Verdict.ABORTED
+                ? text.get("board.aborted")
+                : text.get("board.wins", name(game().seatsIn().get(0)));
+        return why(game().ending().orElseThrow()) + "\n" + verdict;
+    }
+
+    private void finished(Draft draft) {
+        draft.line(result());
         if (session.wasUnwinnable()) {
             draft.line(text.get("board.unwinnable"));
         }

@@ -2,7 +2,7 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import net.dv8tion.jda.api.JDA;
+import java.time.Duration;
 import net.dv8tion.jda.api.Permission;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,29 +17,53 @@ public final class Bot implements AutoCloseable {
     private final Gateway gateway;
     private final Router router;
     private final Routes routes;
+    private final Departures departures;
+    private final DeadlinePoller poller;
+    private final Ticker ticker;
+    private final Backlog backlog;
 
     @Inject
-    Bot(Gateway gateway, Router router, Routes routes) {
+    Bot(
+            Gateway gateway,
+            Router router,
+            Routes routes,
+            Departures departures,
+            DeadlinePoller poller,
+            Ticker ticker,
+            Backlog backlog) {
         this.gateway = gateway;
         this.router = router;
         this.routes = routes;
+        this.departures = departures;
+        this.poller = poller;
+        this.ticker = ticker;
+        this.backlog = backlog;
     }
 
-    /** Returns once Discord has accepted the token and the commands. */
-    public void start() {
-        gateway.connect(router);
-        JDA shard = gateway.anyShard();
-        shard.updateCommands().addCommands(CommandDefinitions.of(routes)).complete();
+    /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */
+    public void start() throws InterruptedException {
+        gateway.connect(CommandDefinitions.of(routes), router, departures);
+        poller.start(ticker);
         LOG.info(
                 "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-                shard.getSelfUser().getApplicationId(),
+                gateway.anyShard().getSelfUser().getApplicationId(),
                 PERMISSIONS);
     }
 
+    /** Blocks until Discord ends the connection for good, and logs or throws the cause. */
+    public void awaitFatalError() {
+        gateway.awaitFatalError();
+    }
+
+    /** Takes nothing new, shows what has been stored, and disconnects, all within five seconds. */
     @Override
     public void close() {
+        router.close();
+        poller.stop();
         try {
-            gateway.close();
+            backlog.drain(Duration.ofSeconds(3));
+            ticker.close();
+            gateway.close(Duration.ofMillis(500));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -40,7 +43,11 @@ final class CommandDefinitions {
     }
 
     private static SlashCommandData root(String name) {
-        return Commands.slash(name, Text.ENGLISH.get(key(name)));
+        SlashCommandData root = Commands.slash(name, Text.ENGLISH.get(key(name)));
+        return name.equals(Routes.ADMIN)
+                ? root.setContexts(InteractionContextType.GUILD)
+                        .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
+                : root;
     }
 
     private static OptionData option(Option option) {

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -55,6 +56,8 @@ public final class DiscordApi {
                 throw new IOException("HTTP status " + response.code());
             }
             return DataObject.fromJson(response.body().bytes());
+        } catch (ParsingException e) {
+            throw new IOException("the answer is not JSON; is DISCORD_API_URL right?", e);
         }
     }
 }

@@ -19,11 +19,12 @@ public final class DiscordModule extends AbstractModule {
 
     @Provides
     @Singleton
-    static Routes routes(PlayHandlers play, InvitationHandlers invitations, HelpHandlers help) {
+    static Routes routes(PlayHandlers play, InvitationHandlers invitations, HelpHandlers help, AdminHandlers admin) {
         Routes routes = new Routes();
         play.addTo(routes);
         invitations.addTo(routes);
         help.addTo(routes);
+        admin.addTo(routes);
         return routes;
     }
 }

@@ -9,6 +9,6 @@ public final class DiscordSetupException extends RuntimeException {
     static DiscordSetupException rejectedToken() {
         return new DiscordSetupException(
                 "Discord rejected the token.\nGet a new one at https://discord.com/developers/applications"
-                        + " (Bot > Reset Token), and put it in DISCORD_TOKEN or the token file.");
+                        + " (Bot > Reset Token), and put it in DISCORD_TOKEN, or delete data/token to be asked for it again.");
     }
 }

@@ -7,36 +7,60 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.MiscUtil;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.session.Place;
 
 /** The connection to Discord. One shard goes through the same code as many. */
 @Singleton
-final class Gateway {
-    private final DiscordApi api;
-    private volatile @Nullable ShardManager shards;
+final class Gateway extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+    private static final int LONGEST_WAIT_SECONDS = 60;
 
-    @Inject
-    Gateway(DiscordApi api) {
-        this.api = api;
+    private final DiscordApi api;
+    private final Uptime uptime;
+    private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
+    private volatile @Nullable ShardManager shards;
+    private volatile boolean closing;
+
+    /** A step of start-up that needs Discord. */
+    private interface Step<T> {
+        T run() throws IOException;
     }
 
-    void connect(Object... listeners) {
-        int total;
-        try {
-            total = api.get("gateway/bot").getInt("shards");
-        } catch (IOException e) {
-            throw new DiscordSetupException(
-                    "Discord cannot be reached: " + e.getMessage() + "\nCheck the network, then start again.");
-        }
+    @Inject
+    Gateway(DiscordApi api, Uptime uptime) {
+        this.api = api;
+        this.uptime = uptime;
+    }
+
+    void connect(List<CommandData> commands, Object... listeners) throws InterruptedException {
+        int total = persist(() -> api.get("gateway/bot")).getInt("shards");
         ShardManager manager = api.builder()
                 .setShardsTotal(total)
                 .setEnableShutdownHook(false)
+                .addEventListeners(this)
                 .addEventListeners(listeners)
                 .build(false);
         shards = manager;
-        manager.login();
+        persist(() -> {
+            manager.login();
+            return manager;
+        });
+        persist(() -> anyShard().updateCommands().addCommands(commands).complete());
     }
 
     /** Requests that are not answers to interactions can go through any shard. */
@@ -44,15 +68,68 @@ final class Gateway {
         return requireNonNull(shards).getShards().get(0);
     }
 
-    void close() throws InterruptedException {
+    int shardOf(Place place) {
+        return MiscUtil.getShardForGuild(place.server(), requireNonNull(shards).getShardsTotal());
+    }
+
+    /** Whether input from there reaches this process just now. */
+    boolean serves(Place place) {
+        return requireNonNull(shards).getStatus(shardOf(place)) == JDA.Status.CONNECTED;
+    }
+
+    /** JDA reconnects by itself, so a shard only stops when Discord will not have it back. */
+    void awaitFatalError() {
+        ShutdownEvent end = fatal.join();
+        CloseCode code = end.getCloseCode();
+        if (code == CloseCode.AUTHENTICATION_FAILED) {
+            throw DiscordSetupException.rejectedToken();
+        }
+        LOG.error(
+                "Discord closed the connection for good, with code {}: {}",
+                end.getCode(),
+                code == null ? "unknown" : code.getMeaning());
+    }
+
+    @Override
+    public void onStatusChange(StatusChangeEvent event) {
+        uptime.shardChanged(event.getJDA().getShardInfo().getShardId());
+    }
+
+    @Override
+    public void onShutdown(ShutdownEvent event) {
+        if (!closing) {
+            fatal.complete(event);
+        }
+    }
+
+    void close(Duration patience) throws InterruptedException {
+        closing = true;
         ShardManager manager = shards;
         if (manager != null) {
             List<JDA> all = manager.getShards();
-            all.forEach(JDA::shutdown);
+            all.forEach(JDA::shutdownNow);
             for (JDA shard : all) {
-                boolean unused = shard.awaitShutdown(Duration.ofSeconds(2));
+                boolean unused = shard.awaitShutdown(patience.dividedBy(all.size()));
             }
             manager.shutdown();
+        }
+    }
+
+    /** Repeats a step for as long as Discord cannot be reached. */
+    private static <T> T persist(Step<T> step) throws InterruptedException {
+        for (int seconds = 1; ; seconds = Math.min(2 * seconds, LONGEST_WAIT_SECONDS)) {
+            try {
+                return step.run();
+            } catch (InvalidTokenException e) {
+                throw DiscordSetupException.rejectedToken();
+            } catch (IOException | ErrorResponseException e) {
+                if (e instanceof ErrorResponseException refusal && refusal.getResponse().code / 100 == 4) {
+                    throw new DiscordSetupException("Discord refused the bot: " + refusal.getMeaning()
+                            + "\nCheck that the token belongs to a bot application.");
+                }
+                LOG.warn("Discord cannot be reached ({}). Trying again in {} s.", e.getMessage(), seconds);
+                TimeUnit.SECONDS.sleep(seconds);
+            }
         }
     }
 }

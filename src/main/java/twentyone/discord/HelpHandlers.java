@@ -18,6 +18,7 @@ final class HelpHandlers {
     private Reply help(Input input, Routes routes) {
         Text text = input.text();
         String commands = routes.slashCommands().stream()
+                .filter(command -> !command.name().startsWith(Routes.ADMIN))
                 .map(command -> "`/" + command.name() + "` · " + text.get(CommandDefinitions.key(command.name())))
                 .collect(joining("\n"));
         return Reply.privately(text.get("help.rules", Rules.PLAIN.max(), Rules.PLAIN.target()) + "\n\n" + commands);

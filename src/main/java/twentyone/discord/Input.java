@@ -41,7 +41,7 @@ record Input(IReplyCallback event) {
     }
 
     Choices choices() {
-        return new Choices(constant(Option.LEVEL, Level.class));
+        return new Choices(constant(Option.LEVEL, Level.class), value(Option.SECONDS, OptionMapping::getAsInt));
     }
 
     String string(Option option) {
@@ -53,7 +53,7 @@ record Input(IReplyCallback event) {
         return Optional.ofNullable(
                 event instanceof UserContextInteractionEvent menu
                         ? menu.getTarget()
-                        : value(Option.RIVAL, OptionMapping::getAsUser));
+                        : value(Option.MEMBER, OptionMapping::getAsUser));
     }
 
     private <E extends Enum<E>> @Nullable E constant(Option option, Class<E> type) {

@@ -16,7 +16,7 @@ final class InvitationHandlers {
     }
 
     void addTo(Routes routes) {
-        routes.command("twentyone challenge", this::challenge, Option.RIVAL);
+        routes.command("twentyone challenge", this::challenge, Option.RIVAL, Option.SECONDS);
         routes.command(Routes.CHALLENGE_MENU, this::challenge);
         routes.button(Action.ACCEPT, (input, id) -> begun(input, games.accept(input.request(), id.subject())));
         routes.button(Action.DECLINE, (input, id) -> Reply.edit(games.decline(input.request(), id.subject())));

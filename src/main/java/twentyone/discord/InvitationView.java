@@ -1,7 +1,9 @@
 package twentyone.discord;
 
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.session.Phase;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -15,6 +17,7 @@ final class InvitationView {
         Draft draft = new Draft().line(text.get("challenge." + Option.typed(session.phase()), host, guest));
         if (session.phase() == Phase.OPEN) {
             draft.smallPrint(SessionView.rules(session, text))
+                    .smallPrint(text.get("invitation.until", TimeFormat.TIME_SHORT.format(Schedule.deadline(session))))
                     .row(Stream.of(Action.ACCEPT, Action.DECLINE, Action.CANCEL)
                             .map(action -> action.button(session.id(), text))
                             .toList());

@@ -2,17 +2,22 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import twentyone.session.Place;
 
 /** Runs the work of each community in order, off the gateway's thread. */
 @Singleton
 final class Lanes {
+    /** Leaves half of Discord's three seconds for the work itself and the reply. */
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
+
     private static final int CAPACITY = 2000;
 
     private final ExecutorService lane = new ThreadPoolExecutor(
@@ -21,12 +26,32 @@ final class Lanes {
     @Inject
     Lanes() {}
 
-    /** The result fails with {@link RejectedExecutionException} if the lane is full. */
-    CompletableFuture<Void> run(Place place, Runnable work) {
+    /** Work that finds its lane full, or waits too long in it, is not done: see {@link #wasBusy}. */
+    <T> CompletableFuture<T> call(Place place, Supplier<T> work) {
+        // The wall clock may drift or jump, and this one does not.
+        long received = System.nanoTime();
         try {
-            return CompletableFuture.runAsync(work, lane);
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        if (System.nanoTime() - received > LONGEST_WAIT.toNanos()) {
+                            throw new RejectedExecutionException("The work waited too long");
+                        }
+                        return work.get();
+                    },
+                    lane);
         } catch (RejectedExecutionException e) {
             return CompletableFuture.failedFuture(e);
         }
+    }
+
+    CompletableFuture<Void> run(Place place, Runnable work) {
+        return call(place, () -> {
+            work.run();
+            return null;
+        });
+    }
+
+    static boolean wasBusy(Throwable failure) {
+        return Failures.unwrap(failure) instanceof RejectedExecutionException;
     }
 }

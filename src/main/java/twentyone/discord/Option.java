@@ -7,6 +7,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import twentyone.game.CallReader;
 import twentyone.game.Level;
+import twentyone.session.Bounds;
 
 /**
  * An option of a slash command.
@@ -17,6 +18,8 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
     static final Option NUMBERS =
             of("numbers", OptionType.STRING, data -> data.setRequired(true).setMaxLength(CallReader.MAX_LENGTH));
     static final Option RIVAL = new Option("member", "rival", OptionType.USER, data -> data.setRequired(true));
+    static final Option MEMBER = of("member", OptionType.USER, data -> data.setRequired(true));
+    static final Option SECONDS = number("seconds", Bounds.SECONDS);
     static final Option FIRST = oneOf("first", "me", "computer");
     static final Option LEVEL = oneOf("level", (Object[]) Level.values());
 
@@ -27,6 +30,10 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
 
     private static Option of(String name, OptionType type, UnaryOperator<OptionData> limits) {
         return new Option(name, name, type, limits);
+    }
+
+    private static Option number(String name, Bounds bounds) {
+        return of(name, OptionType.INTEGER, data -> data.setRequiredRange(bounds.least(), bounds.most()));
     }
 
     private static Option oneOf(String name, Object... values) {

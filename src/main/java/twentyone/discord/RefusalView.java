@@ -1,8 +1,11 @@
 package twentyone.discord;
 
+import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.Reading;
+import twentyone.session.Phase;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
+import twentyone.session.Session;
 import twentyone.text.Text;
 
 /** Words a refusal, with the way on. */
@@ -20,7 +23,16 @@ final class RefusalView {
                 text.get(reason, SessionView.name(refusal.session().mover(), text));
             case RIVAL_PLAYING, NOT_HOST ->
                 text.get(reason, SessionView.name(refusal.session().host(), text));
+            case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
+                text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
+            case GAME_OVER -> gameOver(refusal.session(), text);
             default -> text.get(reason);
         };
+    }
+
+    /** The result may never have reached the board that was tapped. */
+    private static String gameOver(Session session, Text text) {
+        String result = session.phase() == Phase.FINISHED ? new BoardView(session, text).result() + "\n" : "";
+        return result + text.get(Reason.GAME_OVER);
     }
 }

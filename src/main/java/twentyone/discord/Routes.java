@@ -17,6 +17,8 @@ final class Routes {
     /** The entry in a member's menu. Unlike slash commands, it has no description. */
     static final String CHALLENGE_MENU = "Challenge to 21";
 
+    static final String ADMIN = "twentyone-admin";
+
     /** A command by its full name, such as {@code twentyone start}. */
     record Command(String name, List<Option> options, Function<Input, Reply> handler) {}
 

@@ -2,8 +2,8 @@ package twentyone.discord;
 
 import java.util.List;
 import java.util.StringJoiner;
+import twentyone.session.Defaults;
 import twentyone.session.Mode;
-import twentyone.session.Phase;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -21,7 +21,11 @@ final class SessionView {
         if (session.mode() == Mode.COMPUTER) {
             return List.of();
         }
-        return session.phase() == Phase.PLAYING ? List.of(session.mover()) : session.members();
+        return switch (session.phase()) {
+            case PLAYING -> List.of(session.mover());
+            case OPEN, FINISHED -> session.members();
+            default -> List.of();
+        };
     }
 
     /** A member as a mention, which their name cannot break out of. */
@@ -34,6 +38,9 @@ final class SessionView {
                 .add(text.get("rule.target", session.setup().rules().target()));
         if (session.mode() == Mode.COMPUTER) {
             rules.add(text.get("rule.level", Option.typed(session.setup().level())));
+        }
+        if (session.mode() != Mode.COMPUTER && session.setup().seconds() != Defaults.BUILT_IN.seconds()) {
+            rules.add(text.get("rule.seconds", session.setup().seconds()));
         }
         return rules.toString();
     }

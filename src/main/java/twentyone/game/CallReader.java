@@ -25,7 +25,8 @@ public final class CallReader {
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern COMMAND = Pattern.compile("^ ?(/?count\\b)? ?(numbers ?:)?");
     private static final Pattern NEGATIVE = Pattern.compile("(?<!\\d)-\\d");
-    private static final Pattern DECIMAL = Pattern.compile("\\d\\.\\d");
+    private static final Pattern DECIMAL_OR_THOUSANDS = Pattern.compile("\\d\\.\\d|\\d[,'’]\\d{3}");
+    private static final Pattern SUM_OR_SMILEY = Pattern.compile("[+*/:!]\\d");
     private static final Pattern RANGE_SIGN =
             Pattern.compile("(?<=\\d) ?(->|[-~→]|\\.{2,}|to|through|thru|till|until) ?(?=\\d)");
     private static final Pattern SEPARATOR =
@@ -59,12 +60,17 @@ public final class CallReader {
         if (lacksSpaces(text, game)) {
             return NoCall.MISSING_SPACES;
         }
-        return DECIMAL.matcher(text).find() ? NoCall.NOT_COUNTING : reading;
+        if (DECIMAL_OR_THOUSANDS.matcher(text).find()) {
+            return NoCall.NOT_COUNTING;
+        }
+        return SUM_OR_SMILEY.matcher(text).find() ? NoCall.UNREADABLE : reading;
     }
 
     /** Lower case, with ASCII digits for all numbers, plain dashes and single spaces. */
     private static String normalize(String typed) {
-        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replace("🔟", "10");
         text = INVISIBLE.matcher(text).replaceAll("");
         text = DIGIT.matcher(text)
                 .replaceAll(

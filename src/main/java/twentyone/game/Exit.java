@@ -10,7 +10,10 @@ public enum Exit {
     ALREADY_SAID,
     TOO_MANY,
     PAST_TARGET,
-    RESIGNED;
+    RESIGNED,
+    TIMED_OUT,
+    /** Taken out by an admin, which is neither a win nor a loss. */
+    CANCELLED;
 
     public boolean reachedTarget() {
         return this == LEFT_WITH_TARGET || this == SAID_TARGET;
@@ -19,7 +22,7 @@ public enum Exit {
     public boolean isWrongCall() {
         return switch (this) {
             case SKIPPED, OUT_OF_ORDER, REPEATED, ALREADY_SAID, TOO_MANY, PAST_TARGET -> true;
-            case LEFT_WITH_TARGET, SAID_TARGET, RESIGNED -> false;
+            case LEFT_WITH_TARGET, SAID_TARGET, RESIGNED, TIMED_OUT, CANCELLED -> false;
         };
     }
 }

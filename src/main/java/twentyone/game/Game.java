@@ -86,6 +86,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
     }
 
     private Verdict verdictAfter(Exit exit) {
-        return exit.reachedTarget() || exit.isWrongCall() || everyoneCalled() ? Verdict.DECIDED : Verdict.ABORTED;
+        boolean counts = exit.reachedTarget() || exit.isWrongCall() || (exit != Exit.CANCELLED && everyoneCalled());
+        return counts ? Verdict.DECIDED : Verdict.ABORTED;
     }
 }

@@ -4,6 +4,6 @@ package twentyone.game;
 public enum Verdict {
     RUNNING,
     DECIDED,
-    /** Given up before it had really begun, so nobody won or lost. */
+    /** Given up before it had really begun, or cancelled, so nobody won or lost. */
     ABORTED
 }

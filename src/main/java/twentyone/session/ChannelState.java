@@ -18,13 +18,18 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
 
     public ChannelState with(Session changed) {
         Stream<Session> others = sessions.stream().filter(session -> session.id() != changed.id());
-        Stream<Session> kept =
-                Stream.of(changed).filter(session -> session.phase().isLive());
+        Stream<Session> kept = Stream.of(changed).filter(Session::isLive);
         return new ChannelState(place, revision + 1, Stream.concat(others, kept).toList());
     }
 
     Optional<Session> gameOf(long member) {
         return sessions.stream().filter(session -> session.isPlaying(member)).findFirst();
+    }
+
+    Optional<Session> hostedBy(long member) {
+        return sessions.stream()
+                .filter(session -> session.phase() == Phase.OPEN && session.host() == member)
+                .findFirst();
     }
 
     Session requireGameOf(long member) {

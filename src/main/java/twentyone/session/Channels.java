@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,24 +20,27 @@ final class Channels {
     private static final int ATTEMPTS = 5;
 
     private final SessionStore store;
+    private final InstantSource clock;
     private final Cache<Long, ChannelState> cache = Caffeine.newBuilder()
             .maximumSize(CACHED_CHANNELS)
             .executor(Runnable::run)
             .build();
 
     @Inject
-    Channels(SessionStore store) {
+    Channels(SessionStore store, InstantSource clock) {
+        this.clock = clock;
         this.store = store;
     }
 
     /** Stores and returns the session that {@code decision} gives. It may be asked more than once. */
     Session change(Request request, Function<ChannelState, Session> decision) {
-        return apply(request.place(), decision.andThen(Optional::of)).orElseThrow();
+        return apply(request.place(), request.id(), decision.andThen(Optional::of))
+                .orElseThrow();
     }
 
     /** As {@link #change}, for upkeep that no member asked for and that may find nothing to do. */
     Optional<Session> tend(Place place, Function<ChannelState, Optional<Session>> decision) {
-        return apply(place, decision);
+        return apply(place, SessionStore.UPKEEP, decision);
     }
 
     /** Answers from a fresh state and changes nothing. */
@@ -61,34 +65,44 @@ final class Channels {
                 .or(() -> store.find(id).filter(session -> session.place().equals(state.place())));
     }
 
-    private Optional<Session> apply(Place place, Function<ChannelState, Optional<Session>> decision) {
+    private Optional<Session> apply(Place place, long request, Function<ChannelState, Optional<Session>> decision) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             ChannelState state = attempt == 0 ? get(place) : reload(place);
             try {
-                Optional<Session> changed = decision.apply(state);
-                if (changed.isEmpty() || save(state, changed.get())) {
+                Optional<Session> changed = decision.apply(state).map(session -> stamp(state, session));
+                if (changed.isEmpty() || save(state, changed.get(), request)) {
                     return changed;
                 }
             } catch (Refusal refusal) {
                 if (attempt > 0) {
-                    throw refusal;
+                    // A repeat of a move looks like a move out of turn, but must not be answered as one.
+                    throw store.handled(request) ? Reason.REPEAT.refusal() : refusal;
                 }
             }
         }
         throw new StoreException("Channel " + place.channel() + " keeps changing", null);
     }
 
-    private boolean save(ChannelState state, Session session) {
+    /** Every new position starts its own clock. */
+    private Session stamp(ChannelState state, Session session) {
+        boolean moved = state.find(session.id()).filter(session::samePosition).isEmpty();
+        return moved ? session.with(session.timing().moved(clock.instant())) : session;
+    }
+
+    private boolean save(ChannelState state, Session session, long request) {
         try {
-            if (store.save(state, session) == SessionStore.Saved.CONFLICT) {
-                return false;
+            SessionStore.Saved saved = store.save(state, session, request);
+            if (saved == SessionStore.Saved.REPEAT) {
+                throw Reason.REPEAT.refusal();
             }
+            if (saved == SessionStore.Saved.DONE) {
+                cache.put(state.place().channel(), state.with(session));
+            }
+            return saved == SessionStore.Saved.DONE;
         } catch (StoreException e) {
             // A commit that reports a failure may still have landed.
             cache.invalidate(state.place().channel());
             throw e;
         }
-        cache.put(state.place().channel(), state.with(session));
-        return true;
     }
 }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import twentyone.game.Level;
 
 /** What holds where nothing else is chosen. */
-public record Defaults(Level level) {
-    public static final Defaults BUILT_IN = new Defaults(Level.PERFECT);
+public record Defaults(Level level, int seconds) {
+    public static final Defaults BUILT_IN = new Defaults(Level.PERFECT, 60);
 
     public Defaults with(Choices choices) {
-        return new Defaults(requireNonNullElse(choices.level(), level));
+        return new Defaults(requireNonNullElse(choices.level(), level), requireNonNullElse(choices.seconds(), seconds));
     }
 }

@@ -2,6 +2,7 @@ package twentyone.session;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -78,12 +79,22 @@ public final class GameService {
         return turns.ownGame(request, id);
     }
 
-    /** The member's game here, to be shown again. */
+    /** Takes a member out of their game here with no result, or else withdraws their invitation. */
+    public Session cancel(Request request, long member) {
+        return turns.cancel(request, member);
+    }
+
+    /** The member's finished games here whose result has not been shown. */
+    public List<Session> owed(Place place, long member) {
+        return boards.owed(place, member);
+    }
+
+    /** The member's game here, or else their invitation, to be shown again. */
     public Session repost(Request request) {
         return boards.repost(request);
     }
 
-    /** Notes that a message now shows {@code drawn}. Returns the live session as it stood before this note. */
+    /** Notes that a message now shows {@code drawn}. Returns the session as it stood before, unless both had ended. */
     public Optional<Session> shown(Session drawn, long message) {
         return boards.shown(drawn, message);
     }

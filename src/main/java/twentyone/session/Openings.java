@@ -9,12 +9,14 @@ final class Openings {
     private final Channels channels;
     private final Turns turns;
     private final Defaults defaults;
+    private final ChallengeLimits limits;
 
     @Inject
-    Openings(Channels channels, Turns turns, Defaults defaults) {
+    Openings(Channels channels, Turns turns, Defaults defaults, ChallengeLimits limits) {
         this.channels = channels;
         this.turns = turns;
         this.defaults = defaults;
+        this.limits = limits;
     }
 
     Session start(Request request, Choices choices, boolean computerFirst) {
@@ -23,7 +25,7 @@ final class Openings {
     }
 
     Session challenge(Request request, long rival, Choices choices) {
-        return channels.change(request, state -> invitation(request, setup(Mode.DUEL, choices), rival));
+        return channels.change(request, state -> invitation(request, state, setup(Mode.DUEL, choices), rival));
     }
 
     Session rematch(Request request, long id) {
@@ -36,10 +38,12 @@ final class Openings {
                 case DUEL ->
                     invitation(
                             request,
+                            state,
                             new Setup(
                                     Mode.DUEL,
                                     setup.rules(),
                                     setup.level(),
+                                    setup.seconds(),
                                     seat == 0 ? Setup.Starter.GUEST : Setup.Starter.HOST),
                             old.members().get(1 - seat));
             };
@@ -49,13 +53,14 @@ final class Openings {
     Session easier(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
-            Setup easier = setup(Mode.COMPUTER, new Choices(old.setup().level().easier()));
+            Setup easier = setup(Mode.COMPUTER, new Choices(old.setup().level().easier(), null));
             return againstComputer(request, state, easier, old.seatOf(Session.COMPUTER) == 0);
         });
     }
 
     private Setup setup(Mode mode, Choices choices) {
-        return new Setup(mode, Rules.PLAIN, defaults.with(choices).level(), Setup.Starter.LOT);
+        Defaults chosen = defaults.with(choices);
+        return new Setup(mode, Rules.PLAIN, chosen.level(), chosen.seconds(), Setup.Starter.LOT);
     }
 
     private Session finished(Request request, ChannelState state, long id) {
@@ -73,13 +78,17 @@ final class Openings {
         return turns.advance(session, session.game());
     }
 
-    private Session invitation(Request request, Setup setup, long rival) {
+    private Session invitation(Request request, ChannelState state, Setup setup, long rival) {
         if (rival == request.member()) {
             throw Reason.CHALLENGED_SELF.refusal();
         }
         if (request.place().isDm()) {
             throw Reason.NEEDS_SERVER.refusal();
         }
+        if (state.hostedBy(request.member()).isPresent()) {
+            throw Reason.ALREADY_INVITING.refusal();
+        }
+        limits.check(request, rival);
         return Session.open(request, setup, List.of(request.member(), rival));
     }
 }

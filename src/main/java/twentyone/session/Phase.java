@@ -5,14 +5,13 @@ public enum Phase {
     OPEN,
     DECLINED,
     WITHDRAWN,
+    LAPSED,
     PLAYING,
-    FINISHED;
-
-    public boolean isLive() {
-        return this == OPEN || this == PLAYING;
-    }
+    FINISHED,
+    /** A game that was left lying, or lost its channel. It counts for nothing. */
+    CLOSED;
 
     public boolean hasGame() {
-        return this == PLAYING || this == FINISHED;
+        return this == PLAYING || this == FINISHED || this == CLOSED;
     }
 }

@@ -1,5 +1,7 @@
 package twentyone.session;
 
+import java.time.Instant;
+
 /** Why a request is refused. */
 public enum Reason {
     NO_GAME,
@@ -15,13 +17,23 @@ public enum Reason {
     NEEDS_SERVER,
     NOT_INVITED,
     NOT_HOST,
-    INVITATION_CLOSED;
+    INVITATION_CLOSED,
+    ALREADY_INVITING,
+    RECENTLY_REFUSED,
+    TOO_MANY_CHALLENGES,
+    NOTHING_TO_CANCEL,
+    /** The request has been carried out before, and answered then. */
+    REPEAT;
 
     Refusal refusal() {
-        return new Refusal(this, null, null);
+        return new Refusal(this, null, null, null);
     }
 
     Refusal about(Session session) {
-        return new Refusal(this, session, null);
+        return new Refusal(this, session, null, null);
+    }
+
+    Refusal until(Instant retryAt) {
+        return new Refusal(this, null, null, retryAt);
     }
 }

@@ -2,6 +2,7 @@ package twentyone.session;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Reading;
 
@@ -10,12 +11,14 @@ public final class Refusal extends RuntimeException {
     private final Reason reason;
     private final @Nullable Session session;
     private final @Nullable Reading reading;
+    private final @Nullable Instant retryAt;
 
-    Refusal(Reason reason, @Nullable Session session, @Nullable Reading reading) {
+    Refusal(Reason reason, @Nullable Session session, @Nullable Reading reading, @Nullable Instant retryAt) {
         super(reason.name(), null, false, false);
         this.reason = reason;
         this.session = session;
         this.reading = reading;
+        this.retryAt = retryAt;
     }
 
     public Reason reason() {
@@ -30,5 +33,10 @@ public final class Refusal extends RuntimeException {
     /** How the typed text was read, for {@link Reason#NO_CALL}. */
     public Reading reading() {
         return requireNonNull(reading);
+    }
+
+    /** When to try again, for the reasons that pass with time. */
+    public Instant retryAt() {
+        return requireNonNull(retryAt);
     }
 }

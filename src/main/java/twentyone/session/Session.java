@@ -10,12 +10,21 @@ import twentyone.game.Level;
  * @param members the host first until the game starts, and from then on in the order of the seats
  * @param board the message that shows this session, or 0 while that is not known
  */
-public record Session(long id, Place place, Setup setup, Phase phase, List<Long> members, Game game, long board) {
+public record Session(
+        long id, Place place, Setup setup, Phase phase, List<Long> members, Game game, Timing timing, long board) {
     /** Stands in {@code members} for the computer. */
     public static final long COMPUTER = 0;
 
     static Session open(Request request, Setup setup, List<Long> members) {
-        return new Session(request.id(), request.place(), setup, Phase.OPEN, members, Game.start(setup.rules(), 0), 0);
+        return new Session(
+                request.id(),
+                request.place(),
+                setup,
+                Phase.OPEN,
+                members,
+                Game.start(setup.rules(), 0),
+                Timing.UNSET,
+                0);
     }
 
     public Mode mode() {
@@ -34,6 +43,19 @@ public record Session(long id, Place place, Setup setup, Phase phase, List<Long>
     /** The member's seat in the game, or -1. */
     public int seatOf(long member) {
         return members.subList(0, game.seats()).indexOf(member);
+    }
+
+    /** Whether its channel still needs it at hand. */
+    public boolean isLive() {
+        return phase == Phase.OPEN || phase == Phase.PLAYING || isOwed();
+    }
+
+    public boolean isOwed() {
+        return timing.display() == Timing.Display.OWED;
+    }
+
+    public boolean hasClock() {
+        return phase == Phase.PLAYING && mode() != Mode.COMPUTER;
     }
 
     public boolean isPlaying(long member) {
@@ -56,22 +78,36 @@ public record Session(long id, Place place, Setup setup, Phase phase, List<Long>
     }
 
     Session start(List<Long> order) {
-        return new Session(id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), board);
+        return new Session(
+                id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), timing, board);
     }
 
     Session with(Game next) {
-        return new Session(id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, board);
+        return new Session(id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, timing, board);
     }
 
     Session with(Phase next) {
-        return new Session(id, place, setup, next, members, game, board);
+        return new Session(id, place, setup, next, members, game, timing, board);
     }
 
     Session withMembers(List<Long> next) {
-        return new Session(id, place, setup, phase, next, game, board);
+        return new Session(id, place, setup, phase, next, game, timing, board);
     }
 
     Session on(long message) {
-        return new Session(id, place, setup, phase, members, game, message);
+        return new Session(id, place, setup, phase, members, game, timing, message);
+    }
+
+    Session with(Timing next) {
+        return new Session(id, place, setup, phase, members, game, next, board);
+    }
+
+    Session with(Timing.Display display) {
+        return with(timing.with(display));
+    }
+
+    /** For an ending that no reply will show: it is kept at hand until the players have been told. */
+    Session owedIfOver() {
+        return phase == Phase.FINISHED ? with(Timing.Display.OWED) : this;
     }
 }

@@ -1,6 +1,8 @@
 package twentyone.session;
 
 import com.google.inject.AbstractModule;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 
@@ -15,6 +17,8 @@ public final class SessionModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Defaults.class).toInstance(defaults);
+        // Whole milliseconds, as the store keeps them.
+        bind(InstantSource.class).toInstance(InstantSource.tick(InstantSource.system(), Duration.ofMillis(1)));
         bind(RandomGenerator.class).toInstance(new Random());
     }
 }

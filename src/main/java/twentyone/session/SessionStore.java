@@ -1,5 +1,7 @@
 package twentyone.session;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /** Where sessions are kept. Every method may throw {@link StoreException}. */
@@ -7,8 +9,13 @@ public interface SessionStore {
     enum Saved {
         DONE,
         /** The channel has changed since that state was loaded. */
-        CONFLICT
+        CONFLICT,
+        /** The request has already been stored. */
+        REPEAT
     }
+
+    /** Stands for the request of a change that no member asked for. */
+    long UPKEEP = 0;
 
     ChannelState load(Place place);
 
@@ -16,5 +23,11 @@ public interface SessionStore {
     Optional<Session> find(long id);
 
     /** Stores a new or changed session in one transaction, provided that its channel is still in the given state. */
-    Saved save(ChannelState state, Session session);
+    Saved save(ChannelState state, Session session, long request);
+
+    /** Whether a recent request was stored, by any process. */
+    boolean handled(long request);
+
+    /** The challenges by a member in a server, since then, that have not been accepted. */
+    List<Session> unaccepted(long server, long host, Instant since);
 }

@@ -3,8 +3,12 @@ package twentyone.session;
 import twentyone.game.Level;
 import twentyone.game.Rules;
 
-/** What was chosen for a session, and what a rematch keeps. */
-public record Setup(Mode mode, Rules rules, Level level, Starter starter) {
+/**
+ * What was chosen for a session, and what a rematch keeps.
+ *
+ * @param seconds the time for a turn, where people play each other
+ */
+public record Setup(Mode mode, Rules rules, Level level, int seconds, Starter starter) {
     /** Who starts a duel. */
     public enum Starter {
         LOT,

@@ -31,7 +31,7 @@ final class Turns {
             if (reading instanceof Reading.Wrong wrong) {
                 return advance(session, game.after(new DropOut(game.turn(), wrong.exit(), wrong.number())));
             }
-            throw new Refusal(Reason.NO_CALL, session, reading);
+            throw new Refusal(Reason.NO_CALL, session, reading, null);
         });
     }
 
@@ -66,6 +66,15 @@ final class Turns {
 
     Session resign(Request request, long id) {
         return channels.change(request, state -> dropOut(ownGame(request, state, id), request.member(), Exit.RESIGNED));
+    }
+
+    Session cancel(Request request, long member) {
+        return channels.change(
+                request,
+                state -> state.gameOf(member)
+                        .map(session -> dropOut(session, member, Exit.CANCELLED))
+                        .or(() -> state.hostedBy(member).map(open -> open.with(Phase.WITHDRAWN)))
+                        .orElseThrow(Reason.NOTHING_TO_CANCEL::refusal));
     }
 
     Session ownGame(Request request, long id) {

@@ -3,6 +3,7 @@ package twentyone.store;
 import com.google.common.base.Splitter;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -12,8 +13,10 @@ import twentyone.game.Rules;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.session.Setup;
+import twentyone.session.Timing;
 
 /** Maps a session to its rows and back. */
 final class SessionRows {
@@ -32,13 +35,16 @@ final class SessionRows {
     static void write(Handle sql, Optional<Session> before, Session session) {
         Setup setup = session.setup();
         Game game = session.game();
+        Timing timing = session.timing();
         sql.execute(
                 """
-                INSERT INTO session (id, server_id, channel_id, mode, target, max_call, level, starter,
-                                     phase, live, seats, events, board_id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, live = excluded.live, seats = excluded.seats,
-                                               events = excluded.events, board_id = excluded.board_id""",
+                INSERT INTO session (id, server_id, channel_id, mode, target, max_call, level, seconds, starter, phase,
+                                     live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET
+                    phase = excluded.phase, live = excluded.live, seats = excluded.seats, events = excluded.events,
+                    changed_at = excluded.changed_at, clock_from = excluded.clock_from, due_at = excluded.due_at,
+                    display = excluded.display, board_id = excluded.board_id""",
                 session.id(),
                 session.place().server(),
                 session.place().channel(),
@@ -46,11 +52,17 @@ final class SessionRows {
                 setup.rules().target(),
                 setup.rules().max(),
                 setup.level(),
+                setup.seconds(),
                 setup.starter(),
                 session.phase(),
-                session.phase().isLive() ? 1 : 0,
+                session.isLive() ? 1 : 0,
                 game.seats(),
                 EventFormat.write(game),
+                timing.openedAt().toEpochMilli(),
+                timing.changedAt().toEpochMilli(),
+                timing.clockFrom().toEpochMilli(),
+                Schedule.dueAt(session).toEpochMilli(),
+                timing.display(),
                 session.board());
         if (before.filter(old -> old.members().equals(session.members())).isEmpty()) {
             before.ifPresent(old -> sql.execute("DELETE FROM seat WHERE session_id = ?", old.id()));
@@ -70,10 +82,11 @@ final class SessionRows {
                 Mode.valueOf(row.getString("mode")),
                 rules,
                 Level.valueOf(row.getString("level")),
+                row.getInt("seconds"),
                 Setup.Starter.valueOf(row.getString("starter")));
         return new Session(
                 row.getLong("id"),
-                new Place(row.getLong("server_id"), row.getLong("channel_id")),
+                place(row),
                 setup,
                 Phase.valueOf(row.getString("phase")),
                 Splitter.on(' ')
@@ -81,6 +94,19 @@ final class SessionRows {
                         .map(Long::valueOf)
                         .toList(),
                 EventFormat.replay(Game.start(rules, row.getInt("seats")), row.getString("events")),
+                new Timing(
+                        instant(row, "opened_at"),
+                        instant(row, "changed_at"),
+                        instant(row, "clock_from"),
+                        Timing.Display.valueOf(row.getString("display"))),
                 row.getLong("board_id"));
+    }
+
+    static Place place(ResultSet row) throws SQLException {
+        return new Place(row.getLong("server_id"), row.getLong("channel_id"));
+    }
+
+    private static Instant instant(ResultSet row, String column) throws SQLException {
+        return Instant.ofEpochMilli(row.getLong(column));
     }
 }

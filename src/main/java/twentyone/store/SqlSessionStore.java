@@ -1,6 +1,9 @@
 package twentyone.store;
 
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import twentyone.session.ChannelState;
 import twentyone.session.Place;
@@ -9,10 +12,12 @@ import twentyone.session.SessionStore;
 
 final class SqlSessionStore implements SessionStore {
     private final Database database;
+    private final InstantSource clock;
 
     @Inject
-    SqlSessionStore(Database database) {
+    SqlSessionStore(Database database, InstantSource clock) {
         this.database = database;
+        this.clock = clock;
     }
 
     @Override
@@ -35,7 +40,7 @@ final class SqlSessionStore implements SessionStore {
     }
 
     @Override
-    public Saved save(ChannelState state, Session session) {
+    public Saved save(ChannelState state, Session session, long request) {
         return database.transaction(sql -> {
             int advanced =
                     sql.execute("""
@@ -45,8 +50,32 @@ final class SqlSessionStore implements SessionStore {
             if (advanced == 0) {
                 return Saved.CONFLICT;
             }
+            if (request != UPKEEP
+                    && sql.execute(
+                                    "INSERT INTO handled (request_id, handled_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                                    request,
+                                    clock.millis())
+                            == 0) {
+                // The revision has moved all the same, which costs a cache one reload.
+                return Saved.REPEAT;
+            }
             SessionRows.write(sql, state.find(session.id()), session);
             return Saved.DONE;
         });
+    }
+
+    @Override
+    public boolean handled(long request) {
+        return database.read(sql -> sql.select("SELECT 1 FROM handled WHERE request_id = ?", request)
+                .mapTo(int.class)
+                .findOne()
+                .isPresent());
+    }
+
+    @Override
+    public List<Session> unaccepted(long server, long host, Instant since) {
+        return database.read(sql -> SessionRows.select(sql, """
+                seats = 0 AND server_id = ? AND opened_at > ? AND mode = 'DUEL'
+                AND (SELECT member_id FROM seat WHERE session_id = s.id AND seat = 0) = ?""", server, since.toEpochMilli(), host));
     }
 }

@@ -32,8 +32,8 @@ final class SqliteFile {
     /** Makes sure that the file is ours and can be written, creating it if need be. */
     void claim() {
         try {
-            Files.createDirectories(path.getParent());
             boolean isNew = isNew();
+            Files.createDirectories(path.getParent());
             if (!Files.isWritable(path.getParent()) || (!isNew && !Files.isWritable(path))) {
                 throw new AccessDeniedException(path.toString());
             }

@@ -2,6 +2,7 @@ package twentyone.store;
 
 import com.google.inject.AbstractModule;
 import twentyone.session.SessionStore;
+import twentyone.session.UpkeepStore;
 
 /** Keeps everything in a database, which stays the caller's to close. */
 public final class StoreModule extends AbstractModule {
@@ -15,5 +16,6 @@ public final class StoreModule extends AbstractModule {
     protected void configure() {
         bind(Database.class).toInstance(database);
         bind(SessionStore.class).to(SqlSessionStore.class);
+        bind(UpkeepStore.class).to(SqlUpkeepStore.class);
     }
 }

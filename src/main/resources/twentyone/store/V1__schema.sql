@@ -14,19 +14,32 @@ CREATE TABLE session (
     target     INTEGER NOT NULL,
     max_call   INTEGER NOT NULL,
     level      TEXT NOT NULL,
+    seconds    INTEGER NOT NULL,
     starter    TEXT NOT NULL,
     phase      TEXT NOT NULL,
     live       INTEGER NOT NULL,
     seats      INTEGER NOT NULL, -- 0 until the game starts
     events     TEXT NOT NULL,
+    opened_at  BIGINT NOT NULL, -- all times are milliseconds since 1970
+    changed_at BIGINT NOT NULL,
+    clock_from BIGINT NOT NULL,
+    due_at     BIGINT NOT NULL, -- not indexed: scanning the live rows costs less than moving an entry on every move
+    display    TEXT NOT NULL,
     board_id   BIGINT NOT NULL
 ) ${keyed};
 
 CREATE INDEX session_live ON session (channel_id) WHERE live = 1;
+CREATE INDEX session_unstarted ON session (server_id, opened_at) WHERE seats = 0;
 
 CREATE TABLE seat (
     session_id BIGINT NOT NULL,
     seat       INTEGER NOT NULL,
     member_id  BIGINT NOT NULL, -- 0 for the computer
     PRIMARY KEY (session_id, seat)
+) ${keyed};
+
+-- The requests of the last few minutes that changed something, so that a repeat changes nothing.
+CREATE TABLE handled (
+    request_id BIGINT PRIMARY KEY,
+    handled_at BIGINT NOT NULL
 ) ${keyed};

@@ -1,0 +1,51 @@
+package twentyone.discord;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.session.StoreException;
+
+/** Counts the work that is under way, to bound it under load and to finish it at shutdown. */
+@Singleton
+final class Backlog {
+    private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
+
+    private final AtomicInteger size = new AtomicInteger();
+
+    @Inject
+    Backlog() {}
+
+    /** Also the end of every chain of futures, so that no failure goes unlogged. */
+    void track(CompletableFuture<?> work) {
+        size.incrementAndGet();
+        var unused = work.whenComplete((result, failure) -> {
+            size.decrementAndGet();
+            if (failure != null) {
+                log(Failures.unwrap(failure));
+            }
+        });
+    }
+
+    int size() {
+        return size.get();
+    }
+
+    void drain(Duration patience) throws InterruptedException {
+        long start = System.nanoTime();
+        while (size() > 0 && System.nanoTime() - start < patience.toNanos()) {
+            Thread.sleep(10);
+        }
+    }
+
+    private static void log(Throwable failure) {
+        if (failure instanceof StoreException || Lanes.wasBusy(failure)) {
+            LOG.debug("Upkeep was skipped: {}", failure.getMessage());
+        } else {
+            LOG.error("Upkeep failed", failure);
+        }
+    }
+}

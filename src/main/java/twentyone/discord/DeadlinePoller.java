@@ -1,0 +1,87 @@
+package twentyone.discord;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import twentyone.session.Place;
+import twentyone.session.StoreException;
+import twentyone.session.Upkeep;
+import twentyone.session.UpkeepStore;
+
+/** Finds what is due in the store, rather than in timers, so that no restart or eviction can lose a deadline. */
+@Singleton
+final class DeadlinePoller {
+    private static final Duration PAUSE = Duration.ofMillis(500);
+    private static final int POLLS_PER_PRUNE = 4;
+    /** Few enough to leave the lanes room for players. */
+    private static final int BATCH = 100;
+
+    private static final Place ANYWHERE = new Place(0, 0);
+
+    private final Upkeep upkeep;
+    private final Gateway gateway;
+    private final Lanes lanes;
+    private final Announcer announcer;
+    private final Uptime uptime;
+    private final Backlog backlog;
+    private long polls;
+    private volatile boolean stopped;
+
+    @Inject
+    DeadlinePoller(Upkeep upkeep, Gateway gateway, Lanes lanes, Announcer announcer, Uptime uptime, Backlog backlog) {
+        this.upkeep = upkeep;
+        this.gateway = gateway;
+        this.lanes = lanes;
+        this.announcer = announcer;
+        this.uptime = uptime;
+        this.backlog = backlog;
+    }
+
+    void start(Ticker ticker) {
+        ticker.every(PAUSE, this::poll);
+    }
+
+    void stop() {
+        stopped = true;
+    }
+
+    private void poll() {
+        if (stopped) {
+            return;
+        }
+        try {
+            List<UpkeepStore.Due> ours = upkeep.due().stream()
+                    .filter(due -> gateway.serves(due.place()))
+                    .toList();
+            uptime.polled();
+            for (List<UpkeepStore.Due> batch : Lists.partition(ours, BATCH)) {
+                CompletableFuture<?> settled = CompletableFuture.allOf(batch.stream()
+                        .map(due -> lanes.run(due.place(), () -> settle(due)))
+                        .toArray(CompletableFuture<?>[]::new));
+                backlog.track(settled);
+                // Whatever was not settled is still due at the next poll.
+                settled.handle((done, failure) -> batch).join();
+                uptime.polled();
+            }
+            if (++polls % POLLS_PER_PRUNE == 0) {
+                backlog.track(lanes.run(ANYWHERE, upkeep::prune));
+            }
+        } catch (StoreException e) {
+            uptime.broken(e);
+        }
+    }
+
+    private void settle(UpkeepStore.Due due) {
+        try {
+            if (!stopped) {
+                upkeep.settle(due, uptime.healthySince(gateway.shardOf(due.place())))
+                        .ifPresent(announcer::announce);
+            }
+        } catch (StoreException e) {
+            uptime.broken(e);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package twentyone.session;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** When time runs out for a live session. */
+public final class Schedule {
+    static final Duration IDLE = Duration.ofHours(1);
+
+    private static final Duration INVITATION = Duration.ofMinutes(10);
+    private static final Duration OWED = Duration.ofDays(7);
+    private static final int SECONDS_WORTH_A_REMINDER = 30;
+
+    private Schedule() {}
+
+    public static Instant deadline(Session session) {
+        Timing timing = session.timing();
+        return switch (session.phase()) {
+            case OPEN -> timing.openedAt().plus(INVITATION);
+            case PLAYING ->
+                session.hasClock()
+                        ? timing.clockFrom().plusSeconds(session.setup().seconds())
+                        : timing.changedAt().plus(IDLE);
+            default -> timing.changedAt().plus(OWED);
+        };
+    }
+
+    /** When something must next be done without anybody asking. */
+    public static Instant dueAt(Session session) {
+        boolean reminds = session.hasClock()
+                && session.setup().seconds() >= SECONDS_WORTH_A_REMINDER
+                && session.timing().display() != Timing.Display.REMINDED;
+        return reminds ? halfTime(session) : deadline(session);
+    }
+
+    static Instant halfTime(Session session) {
+        return session.timing().clockFrom().plusMillis(session.setup().seconds() * 500L);
+    }
+}

@@ -1,0 +1,92 @@
+package twentyone.session;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import twentyone.game.Exit;
+import twentyone.session.Timing.Display;
+
+/** What happens to sessions without any member asking: time runs out, and channels go away. */
+@Singleton
+public final class Upkeep {
+    private final Channels channels;
+    private final Turns turns;
+    private final UpkeepStore store;
+    private final InstantSource clock;
+
+    @Inject
+    Upkeep(Channels channels, Turns turns, UpkeepStore store, InstantSource clock) {
+        this.channels = channels;
+        this.turns = turns;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    public List<UpkeepStore.Due> due() {
+        return store.due(clock.instant());
+    }
+
+    /**
+     * Does what is due for a session, and returns it if there is anything to show.
+     *
+     * @param healthySince since when moves could be made without a break; a turn that began earlier is not forfeited
+     */
+    public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince) {
+        boolean owed = channels.reload(due.place())
+                .find(due.session())
+                .filter(Session::isOwed)
+                .isPresent();
+        Instant now = clock.instant();
+        return channels.tend(
+                        due.place(),
+                        state -> state.find(due.session())
+                                .filter(session -> !Schedule.dueAt(session).isAfter(now))
+                                .map(session -> overdue(session, now, healthySince)))
+                .filter(settled -> !owed);
+    }
+
+    public List<Place> livePlaces(long server) {
+        return store.livePlaces(server);
+    }
+
+    /** Ends everything in a channel that is gone, with no result. */
+    public void close(Place place) {
+        for (Session live : channels.reload(place).sessions()) {
+            channels.tend(place, state -> state.find(live.id()).map(Upkeep::closed));
+        }
+    }
+
+    public void prune() {
+        store.prune(clock.instant());
+    }
+
+    private Session overdue(Session session, Instant now, Instant healthySince) {
+        if (!session.hasClock()) {
+            return session.phase() == Phase.OPEN ? session.with(Phase.LAPSED) : closed(session);
+        }
+        Timing timing = session.timing();
+        if (timing.display() == Display.UNSEEN) {
+            boolean unreachable = now.isAfter(timing.changedAt().plus(Schedule.IDLE))
+                    && !timing.clockFrom().isBefore(healthySince);
+            return unreachable ? closed(session) : session.with(timing.freshClock(now));
+        }
+        if (now.isBefore(Schedule.deadline(session))) {
+            return session.with(Display.REMINDED);
+        }
+        if (timing.clockFrom().isBefore(healthySince)) {
+            return session.with(timing.freshClock(now));
+        }
+        return turns.dropOut(session, session.mover(), Exit.TIMED_OUT).owedIfOver();
+    }
+
+    private static Session closed(Session session) {
+        return switch (session.phase()) {
+            case OPEN -> session.with(Phase.WITHDRAWN);
+            case PLAYING -> session.with(Phase.CLOSED);
+            default -> session.with(Display.SEEN);
+        };
+    }
+}
