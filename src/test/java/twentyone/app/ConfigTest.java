@@ -51,6 +51,9 @@ class ConfigTest {
             level = "brutal" | one of easy, normal, hard, perfect
             level = ["easy"] | one value
             level = easy     | line 1
+            seconds = 21.9   | whole number from 5 to 600
+            database = ""    | the path of a file
+            database = "~/a" | with no ~
             """)
     void namesEachMistake(String file, String words) {
         assertThatThrownBy(() -> config(file, Map.of()))

@@ -6,6 +6,8 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import twentyone.session.Defaults;
+import twentyone.session.FakeClock;
 import twentyone.session.SessionModule;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -33,6 +36,8 @@ abstract class BotTest {
     final FakeDiscord discord = new FakeDiscord();
     final FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
 
+    final FakeClock clock = new FakeClock();
+
     @TempDir
     Path folder;
 
@@ -43,14 +48,17 @@ abstract class BotTest {
     record Duel(Seen board, long mover, long waiter) {}
 
     @BeforeEach
-    void start() {
+    void start() throws InterruptedException {
         int logins = discord.logins();
         database = Database.open(folder.resolve("bot.db").toString());
         injector = Guice.createInjector(Modules.override(
                         new SessionModule(Defaults.BUILT_IN),
                         new StoreModule(database),
                         new DiscordModule(new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN)))
-                .with(binder -> binder.bind(RandomGenerator.class).toInstance(new Random(1))));
+                .with(binder -> {
+                    binder.bind(RandomGenerator.class).toInstance(new Random(1));
+                    binder.bind(InstantSource.class).toInstance(clock);
+                }));
         injector.getInstance(Bot.class).start();
         awaitLoginAfter(logins);
     }
@@ -73,8 +81,27 @@ abstract class BotTest {
                         && injector.getInstance(Gateway.class).anyShard().getStatus() == JDA.Status.CONNECTED);
     }
 
+    /** Waits until everything that was sent has been dealt with. */
+    void settle() {
+        Await.until(
+                "the bot to be idle", () -> injector.getInstance(Backlog.class).size() == 0);
+    }
+
+    /** Lets time pass with the bot up and polling. Moving the clock alone looks like downtime. */
+    void pass(int seconds) {
+        settle();
+        Uptime uptime = injector.getInstance(Uptime.class);
+        synchronized (uptime) {
+            for (int i = 0; i < seconds; i++) {
+                clock.advance(Duration.ofSeconds(1));
+                uptime.polled();
+            }
+        }
+    }
+
     Duel duel() {
-        Seen board = channel.click(GUEST, channel.slash(HOST, "twentyone challenge", "member", GUEST), "Accept");
+        Seen board = channel.click(
+                GUEST, channel.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 20), "Accept");
         long mover = mover(board);
         return new Duel(board, mover, HOST + GUEST - mover);
     }

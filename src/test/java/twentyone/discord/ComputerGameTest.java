@@ -56,7 +56,7 @@ class ComputerGameTest extends BotTest {
     }
 
     @Test
-    void aGameInADmGoesOnAfterARestart() {
+    void aGameInADmGoesOnAfterARestart() throws InterruptedException {
         FakeChannel dm = discord.newChannel(0);
         dm.menu(HOST, "Challenge to 21", FakeDiscord.BOT);
         Seen board = dm.count(HOST, "1");

@@ -67,6 +67,8 @@ class CallReaderTest {
             5 | 5 −6                 | NOT_COUNTING
             5 | 0                    | NOT_COUNTING
             5 | 5.5                  | NOT_COUNTING
+            5 | 1,005                | NOT_COUNTING
+            5 | 5 6 :3               | UNREADABLE
             5 | 1001                 | NOT_COUNTING
             5 | 99999999999999999999 | NOT_COUNTING
             5 | 1-999999999          | NOT_COUNTING

@@ -3,6 +3,7 @@ package twentyone.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 
@@ -19,8 +20,8 @@ class ChannelsTest extends ServiceTest {
                     throw new StoreException("The connection was lost", null);
                 })
                 .when(flaky)
-                .save(any(), any());
-        Channels channels = new Channels(flaky);
+                .save(any(), any(), anyLong());
+        Channels channels = new Channels(flaky, clock);
         Session session = games.start(by(HOST), Choices.NONE, false);
 
         assertThatThrownBy(() -> channels.change(by(HOST), state -> session.on(7)))

@@ -7,6 +7,10 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
@@ -22,15 +26,19 @@ public abstract class ServiceTest {
     protected static final long GUEST = 2;
     protected static final long THIRD = 3;
 
+    protected final FakeClock clock = new FakeClock();
+
     @TempDir
     protected Path folder;
 
     protected Database database;
     protected Injector injector;
     protected GameService games;
+    protected Upkeep upkeep;
 
     private final Random random = new Random(1);
     private long requests;
+    private Instant startedAt;
 
     @BeforeEach
     protected void open() {
@@ -51,7 +59,12 @@ public abstract class ServiceTest {
     protected void restart() {
         injector =
                 Guice.createInjector(Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database))
-                        .with(binder -> binder.bind(RandomGenerator.class).toInstance(random)));
+                        .with(binder -> {
+                            binder.bind(RandomGenerator.class).toInstance(random);
+                            binder.bind(InstantSource.class).toInstance(clock);
+                        }));
+        upkeep = injector.getInstance(Upkeep.class);
+        startedAt = clock.instant();
         games = injector.getInstance(GameService.class);
     }
 
@@ -65,6 +78,19 @@ public abstract class ServiceTest {
 
     protected Session duel(long host, long guest, Choices choices) {
         return games.accept(by(guest), games.challenge(by(host), guest, choices).id());
+    }
+
+    /** Lets time pass, and returns what there is to show for it. */
+    protected List<Session> after(Duration time) {
+        clock.advance(time);
+        return upkeep.due().stream()
+                .flatMap(due -> upkeep.settle(due, startedAt).stream())
+                .toList();
+    }
+
+    protected Session shown(Session session) {
+        games.shown(session, 77);
+        return session;
     }
 
     /** Whoever is to move says each amount in turn. */

@@ -2,20 +2,26 @@ package twentyone.standin;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.utils.TimeUtil;
@@ -41,7 +47,10 @@ public final class FakeDiscord implements AutoCloseable {
     private final FakeRest rest = new FakeRest(this);
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final AtomicLong lastId = new AtomicLong();
+    private final AtomicBoolean duplicate = new AtomicBoolean();
     private final HttpServer http;
+
+    private volatile long skewMillis;
 
     public FakeDiscord() {
         try {
@@ -85,6 +94,61 @@ public final class FakeDiscord implements AutoCloseable {
                 .toList();
     }
 
+    /** Answers the next matching requests with an error. */
+    public void fail(String request, int times, int status, int code) {
+        fault(request, times, handler -> Optional.of(FakeRest.Response.error(status, code)));
+    }
+
+    /** Drops the connection of the next matching requests, before or after they take effect. */
+    public void drop(String request, int times, boolean applied) {
+        fault(
+                request,
+                times,
+                handler -> (applied ? Optional.of(handler.get()) : Optional.<FakeRest.Response>empty())
+                        .filter(lost -> false));
+    }
+
+    /** Holds every matching request for a while before it takes effect. */
+    public void delay(String request, Duration latency) {
+        fault(request, Integer.MAX_VALUE, handler -> {
+            Uninterruptibles.sleepUninterruptibly(latency);
+            return Optional.of(handler.get());
+        });
+    }
+
+    public void heal() {
+        rest.faults.clear();
+    }
+
+    public void deliverNextTwice() {
+        duplicate.set(true);
+    }
+
+    public void closeGateway(int code, boolean resumable) {
+        gateway.resumable = resumable;
+        gateway.getConnections().forEach(socket -> socket.close(code));
+    }
+
+    public void delete(FakeChannel channel) {
+        gateway.dispatch(channel.server, "CHANNEL_DELETE", Payloads.channel(channel));
+    }
+
+    public void removeBotFrom(long server) {
+        channels.values().removeIf(channel -> channel.server == server);
+        gateway.dispatch(server, "GUILD_DELETE", Payloads.json("{'id':'%d'}", server));
+    }
+
+    /** Makes Discord's clock, which its ids carry, differ from this machine's. Call it before anything is sent. */
+    public void skewClock(Duration skew) {
+        skewMillis = skew.toMillis();
+        lastId.set(0);
+    }
+
+    private void fault(
+            String request, int times, Function<Supplier<FakeRest.Response>, Optional<FakeRest.Response>> effect) {
+        rest.faults.add(new FakeRest.Fault(Pattern.compile(request), new AtomicInteger(times), effect));
+    }
+
     FakeChannel channel(long id) {
         return requireNonNull(channels.get(id));
     }
@@ -98,7 +162,7 @@ public final class FakeDiscord implements AutoCloseable {
     /** JDA reads the age of an interaction from its id. */
     long nextId() {
         return lastId.updateAndGet(
-                last -> Math.max(last + 1, TimeUtil.getDiscordTimestamp(System.currentTimeMillis())));
+                last -> Math.max(last + 1, TimeUtil.getDiscordTimestamp(System.currentTimeMillis() + skewMillis)));
     }
 
     CompletableFuture<Seen> interact(FakeChannel channel, long member, DataObject data, @Nullable Seen clicked) {
@@ -111,6 +175,9 @@ public final class FakeDiscord implements AutoCloseable {
                 new FakeRest.Pending(channel, clicked, new CompletableFuture<>(), new AtomicBoolean());
         rest.interactions.put("token" + id, pending);
         gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
+        if (duplicate.getAndSet(false)) {
+            gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
+        }
         return pending.answer().copy();
     }
 

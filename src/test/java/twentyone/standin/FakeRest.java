@@ -10,6 +10,7 @@ import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.Queues;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +42,7 @@ final class FakeRest {
     record Fault(Pattern request, AtomicInteger times, Function<Supplier<Response>, Optional<Response>> effect) {}
 
     final Cache<String, Pending> interactions =
-            Caffeine.newBuilder().maximumSize(50_000).build();
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
     final Queue<String> requests = Queues.synchronizedQueue(EvictingQueue.create(10_000));
     final List<Fault> faults = new CopyOnWriteArrayList<>();
     volatile DataArray commands = DataArray.empty();

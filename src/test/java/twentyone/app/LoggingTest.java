@@ -1,0 +1,32 @@
+package twentyone.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.util.LogbackMDCAdapter;
+import ch.qos.logback.core.OutputStreamAppender;
+import java.io.ByteArrayOutputStream;
+import org.junit.jupiter.api.Test;
+import org.slf4j.Logger;
+import twentyone.standin.FakeDiscord;
+
+class LoggingTest {
+    @Test
+    void tokensAreBlankedInMessagesAndTraces() {
+        LoggerContext loggers = new LoggerContext();
+        loggers.setMDCAdapter(new LogbackMDCAdapter());
+        new Logging().configure(loggers);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ((OutputStreamAppender<?>) loggers.getLogger(Logger.ROOT_LOGGER_NAME)
+                        .iteratorForAppenders()
+                        .next())
+                .setOutputStream(out);
+
+        loggers.getLogger("any")
+                .error("Payload aW50ZXJhY3Rpb246c2VjcmV0", new IllegalStateException(FakeDiscord.TOKEN));
+        assertThat(out.toString(UTF_8))
+                .contains("Payload [token]", "IllegalStateException: [token]")
+                .doesNotContain(FakeDiscord.TOKEN);
+    }
+}

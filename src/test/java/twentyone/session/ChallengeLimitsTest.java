@@ -1,0 +1,55 @@
+package twentyone.session;
+
+import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+
+class ChallengeLimitsTest extends ServiceTest {
+    private Session challenge(Place place, long rival) {
+        return games.challenge(by(HOST, place), rival, Choices.NONE);
+    }
+
+    @Test
+    void oneOpenChallengeInEachChannel() {
+        challenge(PLACE, GUEST);
+        assertRefused(Reason.ALREADY_INVITING, () -> challenge(PLACE, THIRD));
+        assertThat(challenge(new Place(100, 201), THIRD).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void aDeclineOrALapseProtectsThatMemberForTenMinutesInThatServer() {
+        games.decline(by(GUEST), challenge(PLACE, GUEST).id());
+        Refusal refusal = assertRefused(Reason.RECENTLY_REFUSED, () -> challenge(new Place(100, 201), GUEST));
+        assertThat(refusal.retryAt()).isEqualTo(clock.instant().plus(ofMinutes(10)));
+        games.withdraw(
+                by(HOST, new Place(101, 300)),
+                challenge(new Place(101, 300), GUEST).id());
+
+        clock.advance(ofMinutes(10));
+        challenge(PLACE, GUEST);
+        assertThat(after(ofMinutes(10))).extracting(Session::phase).containsExactly(Phase.LAPSED);
+        clock.advance(ofMinutes(9));
+        assertRefused(Reason.RECENTLY_REFUSED, () -> challenge(PLACE, GUEST));
+        assertThat(challenge(PLACE, THIRD).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void onlyUnacceptedChallengesUseUpTheFive() {
+        for (int i = 0; i < 8; i++) {
+            duel(HOST, GUEST, Choices.NONE);
+            games.resign(by(HOST));
+        }
+        Instant first = clock.instant();
+        for (int i = 0; i < 5; i++) {
+            games.withdraw(by(HOST), challenge(PLACE, 10 + i).id());
+            clock.advance(ofMinutes(1));
+        }
+        assertThat(assertRefused(Reason.TOO_MANY_CHALLENGES, () -> challenge(PLACE, GUEST))
+                        .retryAt())
+                .isEqualTo(first.plus(ofMinutes(10)));
+        clock.advance(ofMinutes(5));
+        assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
+    }
+}

@@ -1,0 +1,107 @@
+package twentyone.session;
+
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofMinutes;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Verdict;
+
+class ClockTest extends ServiceTest {
+    private Session underWay() {
+        return play(duel(HOST, GUEST, Choices.NONE), 1, 1);
+    }
+
+    private static Session only(List<Session> sessions) {
+        assertThat(sessions).hasSize(1);
+        return sessions.get(0);
+    }
+
+    @Test
+    void aTurnIsRemindedOnceAndThenLostOnce() {
+        shown(underWay());
+        assertThat(after(ofMillis(29_999))).isEmpty();
+        assertThat(shown(only(after(ofMillis(1)))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(after(ofMillis(29_999))).isEmpty();
+        Session lost = only(after(ofMillis(1)));
+        assertThat(lost.game().ending()).contains(new DropOut(0, Exit.TIMED_OUT, 0));
+        assertThat(lost.game().wonBy(1)).isTrue();
+        assertThat(after(Duration.ofDays(8))).isEmpty();
+        assertThat(upkeep.livePlaces(PLACE.server())).isEmpty();
+    }
+
+    @Test
+    void runningOutBeforeEveryoneHasCalledAborts() {
+        shown(play(duel(HOST, GUEST, Choices.NONE), 1));
+        assertThat(only(after(ofSeconds(60))).game().verdict()).isEqualTo(Verdict.ABORTED);
+    }
+
+    @Test
+    void aTurnThatMetDowntimeGetsAFreshClockWhichThenRuns() {
+        shown(underWay());
+        clock.advance(ofMinutes(5));
+        restart();
+        Session renewed = shown(only(after(ofSeconds(1))));
+        assertThat(Schedule.deadline(renewed)).isEqualTo(clock.instant().plusSeconds(60));
+        assertThat(only(after(ofSeconds(60))).phase()).isEqualTo(Phase.FINISHED);
+    }
+
+    @Test
+    void nobodyLosesOnABoardThatCameLateOrNever() {
+        Session session = underWay();
+        clock.advance(ofSeconds(59));
+        shown(session);
+        assertThat(only(after(ofSeconds(1))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(only(after(ofSeconds(60))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(only(after(ofHours(1))).phase()).isEqualTo(Phase.CLOSED);
+    }
+
+    @Test
+    void aResultIsOwedUntilItIsShown() {
+        shown(underWay());
+        Session lost = only(after(ofSeconds(60)));
+        restart();
+        assertThat(games.owed(PLACE, THIRD)).isEmpty();
+        assertThat(games.owed(PLACE, GUEST)).containsExactly(lost);
+        shown(lost);
+        assertThat(games.owed(PLACE, GUEST)).isEmpty();
+    }
+
+    @Test
+    void aMoveAndItsDeadlineCannotBothWin() {
+        Session session = shown(underWay());
+        clock.advance(ofSeconds(60));
+        UpkeepStore.Due due = upkeep.due().get(0);
+        Session moved = shown(play(session, 1));
+        assertThat(upkeep.settle(due, Instant.EPOCH)).isEmpty();
+        only(after(ofSeconds(60)));
+        assertRefused(Reason.GAME_OVER, () -> play(moved, 1));
+    }
+
+    @Test
+    void aGameAgainstTheComputerClosesAfterAnHourWithoutAMove() {
+        Session session = games.start(by(HOST), Choices.NONE, false);
+        assertThat(after(ofMinutes(59))).isEmpty();
+        play(session, 1);
+        assertThat(after(ofMinutes(59))).isEmpty();
+        assertThat(only(after(ofMinutes(1))).phase()).isEqualTo(Phase.CLOSED);
+    }
+
+    @Test
+    void aRequestIsRememberedForFiveMinutes() {
+        Request start = by(HOST);
+        games.start(start, Choices.NONE, false);
+        upkeep.prune();
+        assertRefused(Reason.REPEAT, () -> games.start(start, Choices.NONE, false));
+        clock.advance(ofMinutes(6));
+        upkeep.prune();
+        assertRefused(Reason.ALREADY_PLAYING, () -> games.start(start, Choices.NONE, false));
+    }
+}

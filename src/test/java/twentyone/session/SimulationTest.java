@@ -1,0 +1,119 @@
+package twentyone.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+
+/** Throws random input, repeats, time and restarts at the service, and checks what must always hold. */
+class SimulationTest extends ServiceTest {
+    private static final List<Place> PLACES = List.of(PLACE, new Place(100, 201));
+    private static final int MEMBERS = 5;
+
+    private final List<Session> boards = new ArrayList<>();
+    private final Map<Long, Session> ended = new HashMap<>();
+    private Random random;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void holdsItsPromises(long seed) {
+        random = new Random(seed);
+        for (int step = 0; step < 1500; step++) {
+            switch (random.nextInt(50)) {
+                case 0 -> restart();
+                case 1, 2 ->
+                    after(Duration.ofSeconds(random.nextInt(5) == 0 ? 700 : 40)).forEach(this::note);
+                default -> act();
+            }
+            PLACES.forEach(this::check);
+        }
+        after(Duration.ofHours(2)).forEach(this::note);
+        after(Duration.ofHours(2)).forEach(this::note);
+        SessionStore store = injector.getInstance(SessionStore.class);
+        for (Session board : boards) {
+            assertThat(ended).containsKey(board.id());
+            assertThat(store.find(board.id()).orElseThrow().game())
+                    .isEqualTo(ended.get(board.id()).game());
+        }
+        assertThat(ended.values().stream()
+                        .flatMap(session -> session.game().ending().stream())
+                        .map(DropOut::exit))
+                .contains(Exit.TIMED_OUT, Exit.RESIGNED, Exit.SKIPPED, Exit.LEFT_WITH_TARGET);
+    }
+
+    private void act() {
+        Session board = boards.isEmpty() ? null : boards.get(Math.max(0, boards.size() - 1 - random.nextInt(4)));
+        Function<Request, Session> action = board == null || random.nextInt(5) == 0 ? command() : answerTo(board);
+        Request request = board != null && random.nextInt(4) > 0 && likelyMember(board) != Session.COMPUTER
+                ? by(likelyMember(board), board.place())
+                : by(1L + random.nextInt(MEMBERS), PLACES.get(random.nextInt(PLACES.size())));
+        try {
+            note(action.apply(request));
+        } catch (Refusal refusal) {
+            assertThat(refusal.reason()).isNotEqualTo(Reason.REPEAT);
+            return;
+        }
+        if (random.nextInt(4) == 0) {
+            assertRefused(Reason.REPEAT, () -> note(action.apply(request)));
+        }
+    }
+
+    private static long likelyMember(Session board) {
+        return board.phase() == Phase.OPEN ? board.members().get(board.members().size() - 1) : board.mover();
+    }
+
+    private Function<Request, Session> command() {
+        long other = 1L + random.nextInt(MEMBERS);
+        boolean coin = random.nextBoolean();
+        return switch (random.nextInt(8)) {
+            case 0 -> request -> games.start(request, Choices.NONE, coin);
+            case 1 -> request -> games.resign(request);
+            case 2 -> request -> games.cancel(request, other);
+            case 3 -> request -> games.repost(request);
+            default -> request -> games.challenge(request, other, Choices.NONE);
+        };
+    }
+
+    private Function<Request, Session> answerTo(Session board) {
+        int roll = random.nextInt(20);
+        if (board.phase() == Phase.OPEN) {
+            return request -> roll == 0 ? games.decline(request, board.id()) : games.accept(request, board.id());
+        }
+        if (board.phase() != Phase.PLAYING) {
+            return request -> games.rematch(request, board.id());
+        }
+        return request -> roll < 4
+                ? games.count(request, Integer.toString(board.game().next() + (roll == 0 ? 3 : 0)))
+                : games.press(request, board.id(), board.game().ply(), 2 + roll % 2);
+    }
+
+    private void note(Session session) {
+        assertThat(ended)
+                .as("sessions that have ended, and must not change again")
+                .doesNotContainKey(session.id());
+        if (session.phase() != Phase.OPEN && session.phase() != Phase.PLAYING) {
+            ended.put(session.id(), session);
+        }
+        boards.add(random.nextInt(10) == 0 ? session : shown(session));
+    }
+
+    private void check(Place place) {
+        List<Session> stored =
+                injector.getInstance(SessionStore.class).load(place).sessions();
+        assertThat(injector.getInstance(Channels.class).get(place).sessions())
+                .containsExactlyInAnyOrderElementsOf(stored);
+        assertThat(stored.stream()
+                        .flatMap(session -> session.members().stream()
+                                .filter(member -> member != Session.COMPUTER && session.isPlaying(member))))
+                .doesNotHaveDuplicates();
+    }
+}
