@@ -14,13 +14,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
 import twentyone.session.Bounds;
-import twentyone.session.Choices;
 import twentyone.session.Defaults;
+import twentyone.session.Overrides;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
-    private static final List<String> KEYS = List.of("database", "level", "seconds");
+    private static final List<String> KEYS = List.of("database", "level", "target", "max", "mistakes", "seconds");
 
     private final Environment environment;
     private final Path file;
@@ -37,8 +38,12 @@ final class Config {
         fromFile = named.isPresent() || Files.exists(file) ? ConfigFile.read(file, KEYS) : Map.of();
 
         database = database();
-        defaults = Defaults.BUILT_IN.with(
-                new Choices(constant("level", Level.values()), number("seconds", Bounds.SECONDS)));
+        defaults = Defaults.BUILT_IN.with(new Overrides(
+                constant("level", Level.values()),
+                number("target", Bounds.TARGET),
+                number("max", Bounds.MAX),
+                constant("mistakes", Mistakes.values()),
+                number("seconds", Bounds.SECONDS)));
     }
 
     private String database() {

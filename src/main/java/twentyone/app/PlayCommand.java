@@ -2,10 +2,13 @@ package twentyone.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
 import com.google.inject.Guice;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -13,7 +16,11 @@ import picocli.CommandLine.Option;
 import twentyone.console.ConsoleGame;
 import twentyone.console.ConsoleModule;
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
+import twentyone.session.Bounds;
 import twentyone.session.Choices;
+import twentyone.session.Overrides;
 import twentyone.session.SessionModule;
 import twentyone.text.Text;
 
@@ -34,20 +41,76 @@ final class PlayCommand implements Runnable {
     @Nullable
     Level level;
 
+    @Option(names = "--target", paramLabel = "5..100", description = "The number that loses.")
+    @Nullable
+    Integer target;
+
+    @Option(names = "--max", paramLabel = "2..5", description = "The most numbers in a call.")
+    @Nullable
+    Integer max;
+
+    @Option(names = "--mistakes", paramLabel = "disqualify|retry", description = "What a wrong call costs.")
+    @Nullable
+    Mistakes mistakes;
+
+    @Option(names = "--players", paramLabel = "NAME,NAME...", description = "Play around one keyboard, in this order.")
+    @Nullable
+    String players;
+
+    @Option(names = "--style", paramLabel = "classic|reverse", description = "With --players: how the turn goes round.")
+    Style style = Style.CLASSIC;
+
+    @Option(
+            names = "--knockout",
+            arity = "0..1",
+            paramLabel = "true|false",
+            description = "With --players: play rounds until one is left.")
+    boolean knockout;
+
     PlayCommand(Environment environment) {
         this.environment = environment;
     }
 
     @Override
     public void run() {
+        Overrides overrides = new Overrides(
+                level, within("--target", target, Bounds.TARGET), within("--max", max, Bounds.MAX), mistakes, null);
+        Choices choices = new Choices(overrides, false, style, knockout);
         ConsoleModule console = new ConsoleModule(
                 new InputStreamReader(System.in, UTF_8),
                 new PrintWriter(System.out, true, UTF_8),
                 Ansi.AUTO.enabled(),
                 Text.ENGLISH);
-        Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
-                .getInstance(ConsoleGame.class)
-                .againstComputer(
-                        new Choices(level, null), Optional.ofNullable(first).map(First.COMPUTER::equals));
+        ConsoleGame game = Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
+                .getInstance(ConsoleGame.class);
+        if (players != null) {
+            if (first != null || level != null) {
+                throw new SetupException(
+                        "--first and --level are for a game against the computer.\nLeave them out, or leave out --players.");
+            }
+            game.aroundTheKeyboard(choices, names(players));
+        } else if (style != Style.CLASSIC || knockout) {
+            throw new SetupException(
+                    "--style and --knockout are for a party.\nAdd its players, as in --players North,East,South.");
+        } else {
+            game.againstComputer(choices, Optional.ofNullable(first).map(First.COMPUTER::equals));
+        }
+    }
+
+    private static List<String> names(String players) {
+        List<String> names = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(players);
+        if (!Bounds.PARTY.contains(names.size()) || Set.copyOf(names).size() < names.size()) {
+            throw new SetupException(
+                    "--players takes 2 to 10 different names.\nPut commas between them, as in North,East,South.");
+        }
+        return names;
+    }
+
+    private static @Nullable Integer within(String option, @Nullable Integer value, Bounds bounds) {
+        if (value != null && !bounds.contains(value)) {
+            throw new SetupException(option + " cannot be " + value + ".\nMake it a number from " + bounds.least()
+                    + " to " + bounds.most() + ".");
+        }
+        return value;
     }
 }

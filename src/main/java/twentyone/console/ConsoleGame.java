@@ -1,10 +1,13 @@
 package twentyone.console;
 
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
-import twentyone.game.Reading;
-import twentyone.game.Rules;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import twentyone.game.Style;
 import twentyone.session.Choices;
+import twentyone.session.Defaults;
 import twentyone.session.GameService;
 import twentyone.session.Place;
 import twentyone.session.Refusal;
@@ -12,10 +15,10 @@ import twentyone.session.Request;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
-/** Plays games on a terminal until the player has had enough. */
+/** Plays games on a terminal until the players have had enough. */
 public final class ConsoleGame {
     static final Place PLACE = new Place(0, 1);
-    private static final long PLAYER = 1;
+    private static final long FIRST_PLAYER = 1;
 
     private final GameService games;
     private final Terminal terminal;
@@ -31,32 +34,54 @@ public final class ConsoleGame {
 
     /** Plays the computer. Who starts is asked before each game, unless {@code computerFirst} says. */
     public void againstComputer(Choices choices, Optional<Boolean> computerFirst) {
-        terminal.say(text.get("help.rules", Rules.PLAIN.max(), Rules.PLAIN.target()));
-        terminal.say(text.get("console.quit"));
+        repeat(
+                choices,
+                "console.hint_or_quit",
+                List.of(text.get("name.you")),
+                () -> games.start(
+                        request(FIRST_PLAYER),
+                        choices,
+                        computerFirst.orElseGet(() -> !terminal.choose(text.get("console.first"), "first", "second"))));
+    }
+
+    /** Plays a party around one keyboard, in the order of the names. */
+    public void aroundTheKeyboard(Choices choices, List<String> names) {
+        List<Long> order =
+                LongStream.rangeClosed(FIRST_PLAYER, names.size()).boxed().toList();
+        repeat(choices, "console.quit", names, () -> games.seat(request(FIRST_PLAYER), order, choices));
+    }
+
+    private void repeat(Choices choices, String keysMessage, List<String> names, Supplier<Session> start) {
+        Defaults rules = games.defaults(PLACE).with(choices.overrides());
+        terminal.say(text.get("help.rules", rules.max(), rules.target()));
+        if (choices.style() == Style.REVERSE) {
+            terminal.say(text.get("rule.reverse"));
+        }
+        terminal.say(text.get(keysMessage));
         try {
             do {
-                boolean second =
-                        computerFirst.orElseGet(() -> !terminal.choose(text.get("console.first"), "first", "second"));
-                play(games.start(request(PLAYER), choices, second));
+                play(start.get(), new Narrator(terminal, names));
             } while (terminal.choose(text.get("console.again"), "yes", "no"));
         } catch (Terminal.Quit quit) {
             // Leaving in the middle of a game is as good a way out as any.
         }
     }
 
-    private void play(Session first) {
+    private void play(Session first, Narrator narrator) {
         Session session = first;
-        Narrator narrator = new Narrator(terminal);
         narrator.catchUp(session);
         while (!session.game().isOver()) {
+            String line = terminal.ask(narrator.prompt(session));
             try {
-                String line =
-                        terminal.ask(text.get("console.turn", session.game().next()));
-                session = games.count(request(session.mover()), line);
-                narrator.catchUp(session);
+                if (Terminal.word(line).equals("hint")) {
+                    session = games.hint(request(session.mover()));
+                    narrator.hint(session.game());
+                } else {
+                    session = games.count(request(session.mover()), line);
+                    narrator.catchUp(session);
+                }
             } catch (Refusal refusal) {
-                terminal.say(text.get(
-                        (Reading.NoCall) refusal.reading(), session.game().next()));
+                narrator.refused(refusal, session.game());
             }
         }
     }

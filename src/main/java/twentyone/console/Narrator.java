@@ -4,6 +4,13 @@ import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Event;
+import twentyone.game.Game;
+import twentyone.game.Reading;
+import twentyone.game.Review;
+import twentyone.game.Verdict;
+import twentyone.session.Mode;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -11,11 +18,21 @@ import twentyone.text.Text;
 final class Narrator {
     private final Terminal terminal;
     private final Text text;
+    private final List<String> names;
     private int told;
 
-    Narrator(Terminal terminal) {
+    /** The names are those of members 1, 2 and so on. */
+    Narrator(Terminal terminal, List<String> names) {
         this.terminal = terminal;
         this.text = terminal.text();
+        this.names = names;
+    }
+
+    String prompt(Session session) {
+        Game game = session.game();
+        return session.mode() == Mode.PARTY
+                ? text.get("console.turn_of", name(session, game.turn()), game.next())
+                : text.get("console.turn", game.next());
     }
 
     /** Tells whatever has happened since the last time. */
@@ -26,30 +43,96 @@ final class Narrator {
                 terminal.say(terminal.paint(
                         call.seat(), text.get("console.said", name(session, call.seat()), call.numbers())));
             } else if (event instanceof DropOut out) {
-                terminal.say(why(out));
+                dropOut(session, out);
             }
         }
         told = events.size();
-        if (session.game().isOver()) {
-            terminal.say(
-                    session.lostToComputer()
-                            ? text.get("console.wins", text.get("name.computer"))
-                            : text.get("console.you_win"));
+        session.game().ending().ifPresent(ending -> terminal.say(result(session, ending)));
+        if (session.lostToComputer()) {
+            review(session);
         }
+    }
+
+    void hint(Game game) {
+        terminal.say(game.winningCall()
+                .map(call -> text.get("hint.call", call.numbers()))
+                .orElse(text.get("hint.none")));
+        terminal.say(text.get(
+                "hint.why",
+                game.rules().winningStops(game.count()),
+                game.rules().max() + 1,
+                game.rules().target()));
+    }
+
+    void refused(Refusal refusal, Game game) {
+        if (refusal.reason() == Reason.NO_HINTS) {
+            terminal.say(text.get("console.no_hints"));
+        } else if (refusal.reading() instanceof Reading.Wrong wrong) {
+            terminal.say(text.get(wrong.exit(), wrong.number()) + " " + text.get(Reason.WRONG_CALL, game.next()));
+        } else {
+            terminal.say(text.get((Reading.NoCall) refusal.reading(), game.next()));
+        }
+    }
+
+    private void dropOut(Session session, DropOut out) {
+        terminal.say(
+                switch (out.exit()) {
+                    case LEFT_WITH_TARGET -> text.get("console.left_with_target", out.number());
+                    case SAID_TARGET -> text.get("console.said_target", out.number());
+                    default ->
+                        text.get(out.exit(), out.number()) + " "
+                                + (session.mode() == Mode.PARTY
+                                        ? text.get("board.disqualified", name(session, out.seat()))
+                                        : text.get("mistakes.disqualify"));
+                });
+        if (out.exit().reachedTarget() && !session.game().isOver()) {
+            terminal.say(text.get("board.knocked_out", name(session, out.seat())));
+        }
+    }
+
+    private String result(Session session, DropOut ending) {
+        Game game = session.game();
+        if (game.verdict() == Verdict.ABORTED) {
+            return text.get("board.aborted");
+        }
+        if (game.endedWithLoser()) {
+            return text.get("board.loses", name(session, ending.seat()));
+        }
+        return session.mode() == Mode.COMPUTER && !session.lostToComputer()
+                ? text.get("console.you_win")
+                : text.get("board.wins", name(session, game.seatsIn().get(0)));
+    }
+
+    private void review(Session session) {
+        Review review = new Review(session.game());
+        terminal.say("\n" + text.get("console.review"));
+        for (Call call : session.game().calls()) {
+            terminal.say("  "
+                    + text.get(
+                            "console.review_call",
+                            name(session, call.seat()),
+                            call.numbers(),
+                            name(session, review.leaderAfter(call))));
+        }
+        terminal.say(review.firstSlip()
+                .map(slip -> slip.played()
+                        .map(call -> text.get(
+                                "review.slip",
+                                name(session, call.seat()),
+                                call.numbers(),
+                                slip.better().numbers()))
+                        .orElse(text.get(
+                                "review.wrong_call",
+                                name(session, slip.better().seat()),
+                                slip.better().numbers())))
+                .orElse(text.get("review.flawless")));
         if (session.wasUnwinnable()) {
             terminal.say(text.get("console.unwinnable"));
         }
     }
 
-    private String why(DropOut out) {
-        return switch (out.exit()) {
-            case LEFT_WITH_TARGET -> text.get("console.left_with_target", out.number());
-            case SAID_TARGET -> text.get("console.said_target", out.number());
-            default -> text.get(out.exit(), out.number());
-        };
-    }
-
     private String name(Session session, int seat) {
-        return text.get(session.members().get(seat) == Session.COMPUTER ? "name.computer" : "name.you");
+        long member = session.members().get(seat);
+        return member == Session.COMPUTER ? text.get("name.computer") : names.get((int) member - 1);
     }
 }

@@ -25,8 +25,8 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
     }
 
     void say(String line) {
-        // Messages that are shared with Discord mark typed words with backticks.
-        out.println(line.replace("`", ""));
+        // The messages that are shared with Discord have Markdown in them.
+        out.println(line.replace("`", "").replace("**", ""));
         out.flush();
     }
 

@@ -1,7 +1,10 @@
 package twentyone.discord;
 
+import java.util.Arrays;
+import java.util.List;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import twentyone.session.Session;
 import twentyone.text.Text;
 
 /** What a button does. The names are in the buttons of old messages, so they never change. */
@@ -14,12 +17,22 @@ enum Action {
     EASIER(ButtonStyle.SECONDARY),
     ACCEPT(ButtonStyle.SUCCESS),
     DECLINE(ButtonStyle.SECONDARY),
-    CANCEL(ButtonStyle.SECONDARY);
+    CANCEL(ButtonStyle.SECONDARY),
+    JOIN(ButtonStyle.SUCCESS),
+    LEAVE(ButtonStyle.SECONDARY),
+    START(ButtonStyle.PRIMARY),
+    REVIEW(ButtonStyle.SECONDARY);
 
     private final ButtonStyle style;
 
     Action(ButtonStyle style) {
         this.style = style;
+    }
+
+    static List<Button> buttons(Session session, Text text, Action... actions) {
+        return Arrays.stream(actions)
+                .map(action -> action.button(session.id(), text))
+                .toList();
     }
 
     Button button(long subject, Text text) {

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.session.GameService;
@@ -54,7 +55,7 @@ final class Announcer {
         if (session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED) {
             backlog.track(post(Reply.post(session, SessionView.concerned(session))));
         } else {
-            messages.edit(session.place(), session.board(), Reply.edit(session).message());
+            redraw(session);
         }
     }
 
@@ -87,6 +88,14 @@ final class Announcer {
         }
         // A tap against the computer has stored all that there is to know.
         return message == drawn.board() && drawn.mode() == Mode.COMPUTER ? DONE : shown(drawn, message);
+    }
+
+    private void redraw(Session session) {
+        var unused = messages.edit(
+                        session.place(),
+                        session.board(),
+                        MessageEditData.fromCreateData(Reply.edit(session).message()))
+                .thenCompose(message -> shown(session, message));
     }
 
     private CompletableFuture<Long> byToken(String token, Reply board) {
@@ -124,6 +133,11 @@ final class Announcer {
             Session live = games.shown(drawn, message).orElse(drawn);
             if (live.board() != message) {
                 messages.removeButtons(drawn.place(), live.samePosition(drawn) ? live.board() : message);
+            } else if (drawn.phase() == Phase.OPEN
+                    && !live.phase().hasGame()
+                    && !(live.samePosition(drawn) && live.members().equals(drawn.members()))) {
+                // Of two edits to a lobby, the older may have landed last.
+                redraw(live);
             }
         });
     }

@@ -76,12 +76,19 @@ final class ChannelMessages {
         return send(posts, place, Route.Messages.SEND_MESSAGE.compile(Long.toString(place.channel())), body);
     }
 
-    void edit(Place place, long message, MessageCreateData content) {
-        edit(place, message, MessageEditData.fromCreateData(content));
+    /** Edits only tidy up, so nothing need wait for them or mind if they fail. */
+    CompletableFuture<Long> edit(Place place, long message, MessageEditData change) {
+        return message == 0
+                ? CompletableFuture.failedFuture(new IllegalStateException("The message never appeared"))
+                : send(
+                        others,
+                        place,
+                        Route.Messages.EDIT_MESSAGE.compile(Long.toString(place.channel()), Long.toString(message)),
+                        change.toData());
     }
 
     void removeButtons(Place place, long message) {
-        edit(
+        var unused = edit(
                 place,
                 message,
                 new MessageEditBuilder()
@@ -98,17 +105,6 @@ final class ChannelMessages {
     /** Someone has played here since the last refusal, so the permissions may have changed. */
     void mayPostAgain(Place place) {
         refused.invalidate(new Kind(place, Method.POST));
-    }
-
-    /** Edits only tidy up, so nothing waits for them or minds if they fail. */
-    private void edit(Place place, long message, MessageEditData change) {
-        if (message != 0) {
-            var unused = send(
-                    others,
-                    place,
-                    Route.Messages.EDIT_MESSAGE.compile(Long.toString(place.channel()), Long.toString(message)),
-                    change.toData());
-        }
     }
 
     private CompletableFuture<Long> send(

@@ -18,6 +18,11 @@ final class Draft {
         return this;
     }
 
+    /** Set off by an empty line, unless it is empty itself. */
+    Draft paragraph(String text) {
+        return text.isEmpty() ? this : line("").line(text);
+    }
+
     Draft smallPrint(String line) {
         return line("-# " + line);
     }

@@ -14,7 +14,10 @@ import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
 import twentyone.session.Choices;
+import twentyone.session.Overrides;
 import twentyone.session.Place;
 import twentyone.session.Request;
 import twentyone.text.Text;
@@ -41,7 +44,24 @@ record Input(IReplyCallback event) {
     }
 
     Choices choices() {
-        return new Choices(constant(Option.LEVEL, Level.class), value(Option.SECONDS, OptionMapping::getAsInt));
+        return new Choices(
+                overrides(),
+                isSet(Option.SURPRISE),
+                requireNonNullElse(constant(Option.STYLE, Style.class), Style.CLASSIC),
+                isSet(Option.KNOCKOUT));
+    }
+
+    Overrides overrides() {
+        return new Overrides(
+                constant(Option.LEVEL, Level.class),
+                value(Option.TARGET, OptionMapping::getAsInt),
+                value(Option.MAX, OptionMapping::getAsInt),
+                constant(Option.MISTAKES, Mistakes.class),
+                value(Option.SECONDS, OptionMapping::getAsInt));
+    }
+
+    boolean isSet(Option option) {
+        return requireNonNullElse(value(option, OptionMapping::getAsBoolean), false);
     }
 
     String string(Option option) {

@@ -16,10 +16,17 @@ final class InvitationHandlers {
     }
 
     void addTo(Routes routes) {
-        routes.command("twentyone challenge", this::challenge, Option.RIVAL, Option.SECONDS);
+        routes.command("twentyone challenge", this::challenge, Option.withHouseRules(Option.RIVAL, Option.SECONDS));
+        routes.command(
+                "twentyone party",
+                input -> Reply.post(games.party(input.request(), input.choices()), List.of()),
+                Option.withHouseRules(Option.STYLE, Option.KNOCKOUT, Option.SECONDS));
         routes.command(Routes.CHALLENGE_MENU, this::challenge);
-        routes.button(Action.ACCEPT, (input, id) -> begun(input, games.accept(input.request(), id.subject())));
+        routes.button(Action.ACCEPT, this::accept);
         routes.button(Action.DECLINE, (input, id) -> Reply.edit(games.decline(input.request(), id.subject())));
+        routes.button(Action.JOIN, (input, id) -> Reply.edit(games.join(input.request(), id.subject())));
+        routes.button(Action.LEAVE, (input, id) -> Reply.edit(games.leave(input.request(), id.subject())));
+        routes.button(Action.START, this::begin);
         routes.button(Action.CANCEL, (input, id) -> Reply.edit(games.withdraw(input.request(), id.subject())));
     }
 
@@ -34,7 +41,13 @@ final class InvitationHandlers {
         return Reply.postAfter(games.challenge(input.request(), rival.getIdLong(), input.choices()), input.member());
     }
 
-    private static Reply begun(Input input, Session duel) {
+    private Reply begin(Input input, ButtonId id) {
+        Session party = games.begin(input.request(), id.subject());
+        return Reply.post(party, party.members().subList(0, party.game().seats()));
+    }
+
+    private Reply accept(Input input, ButtonId id) {
+        Session duel = games.accept(input.request(), id.subject());
         return Reply.post(
                 duel,
                 duel.members().stream()

@@ -1,27 +1,38 @@
 package twentyone.discord;
 
-import java.util.stream.Stream;
+import java.util.List;
 import net.dv8tion.jda.api.utils.TimeFormat;
+import twentyone.session.Bounds;
+import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
-/** Draws a challenge. */
+/** Draws a challenge, or a party's lobby. */
 final class InvitationView {
     private InvitationView() {}
 
     static Draft draw(Session session, Text text) {
-        String host = SessionView.name(session.host(), text);
-        String guest = SessionView.name(session.members().get(1), text);
-        Draft draft = new Draft().line(text.get("challenge." + Option.typed(session.phase()), host, guest));
-        if (session.phase() == Phase.OPEN) {
-            draft.smallPrint(SessionView.rules(session, text))
-                    .smallPrint(text.get("invitation.until", TimeFormat.TIME_SHORT.format(Schedule.deadline(session))))
-                    .row(Stream.of(Action.ACCEPT, Action.DECLINE, Action.CANCEL)
-                            .map(action -> action.button(session.id(), text))
-                            .toList());
+        boolean party = session.mode() == Mode.PARTY;
+        List<String> names = Players.mentions(session.members(), text);
+        String phase = Option.typed(session.phase());
+        Draft draft = new Draft()
+                .line(
+                        party
+                                ? text.get("party." + phase, names.get(0))
+                                : text.get("challenge." + phase, names.get(0), names.get(1)));
+        if (session.phase() != Phase.OPEN) {
+            return draft;
         }
-        return draft;
+        if (party) {
+            draft.paragraph(text.get("party.players", names.size(), Bounds.PARTY.most(), names));
+        }
+        return draft.smallPrint(RulesView.draw(session, text))
+                .smallPrint(text.get("invitation.until", TimeFormat.TIME_SHORT.format(Schedule.deadline(session))))
+                .row(
+                        party
+                                ? Action.buttons(session, text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL)
+                                : Action.buttons(session, text, Action.ACCEPT, Action.DECLINE, Action.CANCEL));
     }
 }

@@ -3,10 +3,13 @@ package twentyone.discord;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import twentyone.game.CallReader;
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
 import twentyone.session.Bounds;
 
 /**
@@ -23,6 +26,19 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
     static final Option FIRST = oneOf("first", "me", "computer");
     static final Option LEVEL = oneOf("level", (Object[]) Level.values());
 
+    static final Option TARGET = number("target", Bounds.TARGET);
+    static final Option MAX = number("max", Bounds.MAX);
+    static final Option MISTAKES = oneOf("mistakes", (Object[]) Mistakes.values());
+    static final Option SURPRISE = flag("surprise");
+    static final Option STYLE = oneOf("style", (Object[]) Style.values());
+    static final Option KNOCKOUT = flag("knockout");
+
+    /** A command's own options, and then the house rules that every kind of game takes. */
+    static Option[] withHouseRules(Option... own) {
+        return Stream.concat(Arrays.stream(own), Stream.of(TARGET, MAX, MISTAKES, SURPRISE))
+                .toArray(Option[]::new);
+    }
+
     /** A value as players type it. */
     static String typed(Object value) {
         return value.toString().toLowerCase(Locale.ROOT);
@@ -34,6 +50,10 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
 
     private static Option number(String name, Bounds bounds) {
         return of(name, OptionType.INTEGER, data -> data.setRequiredRange(bounds.least(), bounds.most()));
+    }
+
+    private static Option flag(String name) {
+        return of(name, OptionType.BOOLEAN, data -> data);
     }
 
     private static Option oneOf(String name, Object... values) {

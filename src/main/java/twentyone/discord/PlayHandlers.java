@@ -15,7 +15,7 @@ final class PlayHandlers {
     }
 
     void addTo(Routes routes) {
-        routes.command("twentyone start", this::start, Option.FIRST, Option.LEVEL);
+        routes.command("twentyone start", this::start, Option.withHouseRules(Option.FIRST, Option.LEVEL));
         routes.command("count", this::count, Option.NUMBERS);
         routes.command("twentyone board", input -> Reply.post(games.repost(input.request()), List.of()));
         routes.command("twentyone resign", input -> Reply.postAfter(games.resign(input.request()), input.member()));

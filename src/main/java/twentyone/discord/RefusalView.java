@@ -19,10 +19,15 @@ final class RefusalView {
                 text.get(
                         (Reading.NoCall) refusal.reading(),
                         refusal.session().game().next());
+            case WRONG_CALL -> {
+                Reading.Wrong wrong = (Reading.Wrong) refusal.reading();
+                yield text.get(wrong.exit(), wrong.number()) + " "
+                        + text.get(reason, refusal.session().game().next());
+            }
             case NOT_YOUR_TURN ->
-                text.get(reason, SessionView.name(refusal.session().mover(), text));
-            case RIVAL_PLAYING, NOT_HOST ->
-                text.get(reason, SessionView.name(refusal.session().host(), text));
+                text.get(reason, Players.mention(refusal.session().mover(), text));
+            case RIVAL_PLAYING, NOT_HOST, ALREADY_JOINED ->
+                text.get(reason, Players.mention(refusal.session().host(), text));
             case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
                 text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
             case GAME_OVER -> gameOver(refusal.session(), text);

@@ -1,8 +1,8 @@
 package twentyone.discord;
 
 import java.util.List;
-import java.util.StringJoiner;
-import twentyone.session.Defaults;
+import java.util.stream.Stream;
+import twentyone.game.DropOut;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
@@ -23,25 +23,12 @@ final class SessionView {
         }
         return switch (session.phase()) {
             case PLAYING -> List.of(session.mover());
-            case OPEN, FINISHED -> session.members();
+            case OPEN -> session.members();
+            case FINISHED ->
+                Stream.concat(session.game().seatsIn().stream(), session.game().ending().map(DropOut::seat).stream())
+                        .map(session.members()::get)
+                        .toList();
             default -> List.of();
         };
-    }
-
-    /** A member as a mention, which their name cannot break out of. */
-    static String name(long member, Text text) {
-        return member == Session.COMPUTER ? text.get("name.computer") : "<@" + member + ">";
-    }
-
-    static String rules(Session session, Text text) {
-        StringJoiner rules = new StringJoiner(" · ")
-                .add(text.get("rule.target", session.setup().rules().target()));
-        if (session.mode() == Mode.COMPUTER) {
-            rules.add(text.get("rule.level", Option.typed(session.setup().level())));
-        }
-        if (session.mode() != Mode.COMPUTER && session.setup().seconds() != Defaults.BUILT_IN.seconds()) {
-            rules.add(text.get("rule.seconds", session.setup().seconds()));
-        }
-        return rules.toString();
     }
 }

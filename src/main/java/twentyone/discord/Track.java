@@ -8,33 +8,26 @@ import java.util.Collections;
 import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.Game;
-import twentyone.session.Session;
 
 /** Draws who said each number, and how near the target is. */
 final class Track {
-    /** They differ in shape, so that they can be told apart without colour. */
-    private static final List<String> MARKS = List.of("🔵", "🟥");
-
     private static final String UNSAID = "▫️";
     private static final String TARGET = "💣";
-    private static final String TARGET_SAID = "💥";
+    private static final String TARGET_REACHED = "💥";
 
     private Track() {}
 
-    static String mark(Session session, int seat) {
-        // Against the computer, the member keeps their mark whoever starts.
-        boolean swapped = session.members().get(0) == Session.COMPUTER;
-        return MARKS.get(swapped ? 1 - seat : seat);
-    }
-
-    static String draw(Session session) {
-        Game game = session.game();
-        List<String> cells = new ArrayList<>(Collections.nCopies(game.rules().target(), UNSAID));
+    static String draw(Game game, Players players) {
+        int target = game.rules().target();
+        List<String> cells = new ArrayList<>(Collections.nCopies(target, UNSAID));
         for (Call call : game.calls()) {
-            Collections.fill(cells.subList(call.first() - 1, call.last()), mark(session, call.seat()));
+            Collections.fill(cells.subList(call.first() - 1, call.last()), players.mark(call.seat()));
         }
-        cells.set(cells.size() - 1, game.next() >= cells.size() ? TARGET_SAID : TARGET);
-        return Lists.partition(cells, 7).stream()
+        // What lies ahead may hold an earlier round of a knockout.
+        Collections.fill(cells.subList(game.count(), target), UNSAID);
+        cells.set(target - 1, game.next() >= target ? TARGET_REACHED : TARGET);
+        // A narrow phone fits twelve in a row.
+        return Lists.partition(cells, target <= 21 ? 7 : 10).stream()
                 .map(row -> String.join("", row))
                 .collect(joining("\n"));
     }

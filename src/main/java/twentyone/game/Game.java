@@ -5,10 +5,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A position, and the events that led to it. Seats are numbered in the order of play, and seat 0 starts. */
-public record Game(Rules rules, int seats, List<Event> events, int count, int turn) {
+/**
+ * A position, and the events that led to it. Seats are numbered in the order of play, and seat 0 starts.
+ *
+ * @param direction 1 while play goes up the seats, and -1 while it is reversed
+ */
+public record Game(Rules rules, int seats, List<Event> events, int count, int turn, int direction) {
     public static Game start(Rules rules, int seats) {
-        return new Game(rules, seats, List.of(), 0, 0);
+        return new Game(rules, seats, List.of(), 0, 0, 1);
     }
 
     /** The seat whose turn it is says the next {@code amount} numbers. */
@@ -26,11 +30,19 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
 
     /** The game with one more event, unchecked: this is also how a stored game is replayed. */
     public Game after(Event event) {
-        List<Event> longer = Stream.concat(events.stream(), Stream.of(event)).toList();
+        Game game = new Game(
+                rules, seats, Stream.concat(events.stream(), Stream.of(event)).toList(), count, turn, direction);
         if (event instanceof Call call) {
-            return new Game(rules, seats, longer, call.last(), (turn + 1) % seats);
+            return game.passTurn(call);
         }
-        return new Game(rules, seats, longer, count, turn);
+        if (event instanceof DropOut out && !game.isOver()) {
+            boolean newRound = out.exit().reachedTarget();
+            return game.at(
+                    newRound ? 0 : count,
+                    newRound || out.seat() == turn ? seatAfter(out.seat(), direction) : turn,
+                    direction);
+        }
+        return game;
     }
 
     public int next() {
@@ -42,9 +54,22 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return Math.min(rules.max(), rules.target() - count);
     }
 
+    /** The call that beats any opponent from here, in a game for two. */
+    public Optional<Call> winningCall() {
+        return Optional.of(new Call(turn, next(), rules.winningAmount(count))).filter(call -> call.amount() > 0);
+    }
+
     /** Grows whenever the position changes, so it tells a current board from an outdated one. */
     public int ply() {
-        return events.size();
+        return events.size() - (hinted() ? 1 : 0);
+    }
+
+    public boolean hinted() {
+        return events.contains(new Hint());
+    }
+
+    public Game withHint() {
+        return hinted() ? this : after(new Hint());
     }
 
     public List<Call> calls() {
@@ -58,8 +83,18 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().map(Call::seat).distinct().count() == seats;
     }
 
+    /** Why the seat left, if it has. */
+    public Optional<Exit> exitOf(int seat) {
+        for (Event event : events) {
+            if (event instanceof DropOut out && out.seat() == seat) {
+                return Optional.of(out.exit());
+            }
+        }
+        return Optional.empty();
+    }
+
     public boolean isIn(int seat) {
-        return events.stream().noneMatch(event -> event instanceof DropOut out && out.seat() == seat);
+        return exitOf(seat).isEmpty();
     }
 
     public List<Integer> seatsIn() {
@@ -68,7 +103,9 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
 
     /** The drop-out that ended the game, if it is over. */
     public Optional<DropOut> ending() {
-        return !events.isEmpty() && events.get(events.size() - 1) instanceof DropOut out
+        return !events.isEmpty()
+                        && events.get(events.size() - 1) instanceof DropOut out
+                        && (seatsIn().size() == 1 || (out.exit().reachedTarget() && !rules.knockout()))
                 ? Optional.of(out)
                 : Optional.empty();
     }
@@ -77,16 +114,42 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return ending().isPresent();
     }
 
+    /** Whether it ended with one loser and everyone else winning, as a party does without knockout. */
+    public boolean endedWithLoser() {
+        return rules.party()
+                && !rules.knockout()
+                && ending().filter(out -> out.exit().reachedTarget()).isPresent();
+    }
+
     public Verdict verdict() {
-        return ending().map(out -> verdictAfter(out.exit())).orElse(Verdict.RUNNING);
+        return ending().map(out -> counts(out.exit()) ? Verdict.DECIDED : Verdict.ABORTED)
+                .orElse(Verdict.RUNNING);
     }
 
     public boolean wonBy(int seat) {
         return verdict() == Verdict.DECIDED && isIn(seat);
     }
 
-    private Verdict verdictAfter(Exit exit) {
-        boolean counts = exit.reachedTarget() || exit.isWrongCall() || (exit != Exit.CANCELLED && everyoneCalled());
-        return counts ? Verdict.DECIDED : Verdict.ABORTED;
+    private boolean counts(Exit lastExit) {
+        if (rules.party()) {
+            return !calls().isEmpty();
+        }
+        return lastExit.reachedTarget() || lastExit.isWrongCall() || (lastExit != Exit.CANCELLED && everyoneCalled());
+    }
+
+    private Game passTurn(Call call) {
+        boolean twists = rules.style() == Style.REVERSE && seatsIn().size() > 2;
+        int way = twists && call.amount() == 2 ? -direction : direction;
+        int neighbour = seatAfter(call.seat(), way);
+        return at(call.last(), twists && call.amount() >= 3 ? seatAfter(neighbour, way) : neighbour, way);
+    }
+
+    private int seatAfter(int seat, int way) {
+        int neighbour = Math.floorMod(seat + way, seats);
+        return isIn(neighbour) ? neighbour : seatAfter(neighbour, way);
+    }
+
+    private Game at(int newCount, int newTurn, int newDirection) {
+        return new Game(rules, seats, events, newCount, newTurn, newDirection);
     }
 }

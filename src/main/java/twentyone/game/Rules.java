@@ -1,16 +1,45 @@
 package twentyone.game;
 
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
 /**
  * What a game is played by.
  *
  * @param target the number that loses
  * @param max the most numbers in a call
+ * @param party whether the game goes on without those who drop out, and counts from its first call
+ * @param knockout whether reaching the target only ends a round, after which the others start again
  */
-public record Rules(int target, int max) {
-    public static final Rules PLAIN = new Rules(21, 3);
+public record Rules(int target, int max, Mistakes mistakes, boolean party, Style style, boolean knockout) {
+    public static final Rules PLAIN = new Rules(21, 3, Mistakes.DISQUALIFY, false, Style.CLASSIC, false);
 
     /** How many numbers to say after {@code count} to beat any opponent, or 0 when no call does. */
     public int winningAmount(int count) {
         return Math.floorMod(target - 1 - count, max + 1);
+    }
+
+    /** The numbers after {@code count} that a player wins by stopping on. */
+    public List<Integer> winningStops(int count) {
+        return IntStream.range(count + 1, target)
+                .filter(stop -> winningAmount(stop) == 0)
+                .boxed()
+                .toList();
+    }
+
+    public Rules counting(int newTarget, int newMax) {
+        return new Rules(newTarget, newMax, mistakes, party, style, knockout);
+    }
+
+    /** A target and a max drawn by lot. The winning seat is drawn first, since most pairs favour the starter. */
+    public Rules surprise(RandomGenerator random) {
+        boolean starterWins = random.nextBoolean();
+        while (true) {
+            Rules drawn = counting(random.nextInt(15, 41), random.nextInt(2, 6));
+            if ((drawn.winningAmount(0) > 0) == starterWins) {
+                return drawn;
+            }
+        }
     }
 }

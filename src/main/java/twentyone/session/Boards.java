@@ -35,8 +35,17 @@ final class Boards {
                 drawn.place(),
                 state -> state.find(drawn.id())
                         .filter(drawn::samePosition)
-                        .map(session -> (settles(session, drawn) ? session.with(Display.SEEN) : session).on(message)));
+                        .map(session -> (settles(session, drawn) ? session.with(Display.SEEN) : session).on(message))
+                        .filter(noted -> !state.sessions().contains(noted)));
         return before;
+    }
+
+    Session finished(Request request, long id) {
+        return channels.read(
+                request,
+                state -> channels.find(state, id)
+                        .filter(session -> session.phase() == Phase.FINISHED)
+                        .orElseThrow(Reason.NOT_YOUR_GAME::refusal));
     }
 
     List<Session> owed(Place place, long member) {

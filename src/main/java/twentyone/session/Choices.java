@@ -1,9 +1,8 @@
 package twentyone.session;
 
-import org.jspecify.annotations.Nullable;
-import twentyone.game.Level;
+import twentyone.game.Style;
 
-/** Options for a game, each of which may be left open. */
-public record Choices(@Nullable Level level, @Nullable Integer seconds) {
-    public static final Choices NONE = new Choices(null, null);
+/** The options that a game is asked for with. */
+public record Choices(Overrides overrides, boolean surprise, Style style, boolean knockout) {
+    public static final Choices NONE = new Choices(Overrides.NONE, false, Style.CLASSIC, false);
 }

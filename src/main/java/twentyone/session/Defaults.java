@@ -3,12 +3,20 @@ package twentyone.session;
 import static java.util.Objects.requireNonNullElse;
 
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Rules;
 
 /** What holds where nothing else is chosen. */
-public record Defaults(Level level, int seconds) {
-    public static final Defaults BUILT_IN = new Defaults(Level.PERFECT, 60);
+public record Defaults(Level level, int target, int max, Mistakes mistakes, int seconds) {
+    public static final Defaults BUILT_IN =
+            new Defaults(Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60);
 
-    public Defaults with(Choices choices) {
-        return new Defaults(requireNonNullElse(choices.level(), level), requireNonNullElse(choices.seconds(), seconds));
+    public Defaults with(Overrides overrides) {
+        return new Defaults(
+                requireNonNullElse(overrides.level(), level),
+                requireNonNullElse(overrides.target(), target),
+                requireNonNullElse(overrides.max(), max),
+                requireNonNullElse(overrides.mistakes(), mistakes),
+                requireNonNullElse(overrides.seconds(), seconds));
     }
 }

@@ -13,15 +13,25 @@ import java.util.Optional;
 public final class GameService {
     private final Openings openings;
     private final Invitations invitations;
+    private final Lobbies lobbies;
+    private final Setups setups;
     private final Turns turns;
     private final Boards boards;
 
     @Inject
-    GameService(Openings openings, Invitations invitations, Turns turns, Boards boards) {
+    GameService(
+            Openings openings, Invitations invitations, Lobbies lobbies, Setups setups, Turns turns, Boards boards) {
         this.openings = openings;
         this.invitations = invitations;
+        this.lobbies = lobbies;
+        this.setups = setups;
         this.turns = turns;
         this.boards = boards;
+    }
+
+    /** What a game here is played by, unless it is asked for otherwise. */
+    public Defaults defaults(Place place) {
+        return setups.defaults(place);
     }
 
     public Session start(Request request, Choices choices, boolean computerFirst) {
@@ -30,6 +40,16 @@ public final class GameService {
 
     public Session challenge(Request request, long rival, Choices choices) {
         return openings.challenge(request, rival, choices);
+    }
+
+    /** Opens a lobby. */
+    public Session party(Request request, Choices choices) {
+        return openings.party(request, choices);
+    }
+
+    /** Starts a party at once, for players who sit together and need no lobby. */
+    public Session seat(Request request, List<Long> order, Choices choices) {
+        return openings.seat(request, order, choices);
     }
 
     public Session rematch(Request request, long id) {
@@ -50,6 +70,28 @@ public final class GameService {
 
     public Session withdraw(Request request, long id) {
         return invitations.withdraw(request, id);
+    }
+
+    public Session join(Request request, long id) {
+        return lobbies.join(request, id);
+    }
+
+    public Session leave(Request request, long id) {
+        return lobbies.leave(request, id);
+    }
+
+    public Session begin(Request request, long id) {
+        return lobbies.begin(request, id);
+    }
+
+    /** Marks the member's game against the computer as having had a hint. */
+    public Session hint(Request request) {
+        return turns.hint(request);
+    }
+
+    /** A finished game of this channel, which anyone may look back on. */
+    public Session finished(Request request, long id) {
+        return boards.finished(request, id);
     }
 
     public Session count(Request request, String typed) {

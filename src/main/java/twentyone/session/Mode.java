@@ -3,5 +3,6 @@ package twentyone.session;
 /** Who plays whom. The names are stored, so they never change. */
 public enum Mode {
     COMPUTER,
-    DUEL
+    DUEL,
+    PARTY
 }

@@ -2,50 +2,59 @@ package twentyone.session;
 
 import jakarta.inject.Inject;
 import java.util.List;
-import twentyone.game.Rules;
 
-/** Opens sessions: games against the computer, challenges and rematches. */
+/** Opens sessions: games against the computer, challenges, lobbies and rematches. */
 final class Openings {
     private final Channels channels;
     private final Turns turns;
-    private final Defaults defaults;
+    private final Setups setups;
     private final ChallengeLimits limits;
 
     @Inject
-    Openings(Channels channels, Turns turns, Defaults defaults, ChallengeLimits limits) {
+    Openings(Channels channels, Turns turns, Setups setups, ChallengeLimits limits) {
         this.channels = channels;
         this.turns = turns;
-        this.defaults = defaults;
+        this.setups = setups;
         this.limits = limits;
     }
 
     Session start(Request request, Choices choices, boolean computerFirst) {
         return channels.change(
-                request, state -> againstComputer(request, state, setup(Mode.COMPUTER, choices), computerFirst));
+                request,
+                state ->
+                        againstComputer(request, state, setups.chosen(request, Mode.COMPUTER, choices), computerFirst));
     }
 
     Session challenge(Request request, long rival, Choices choices) {
-        return channels.change(request, state -> invitation(request, state, setup(Mode.DUEL, choices), rival));
+        return channels.change(
+                request, state -> challenge(request, state, setups.chosen(request, Mode.DUEL, choices), rival));
+    }
+
+    Session party(Request request, Choices choices) {
+        return channels.change(
+                request,
+                state -> invitation(
+                        request, state, setups.chosen(request, Mode.PARTY, choices), List.of(request.member())));
+    }
+
+    Session seat(Request request, List<Long> order, Choices choices) {
+        return channels.change(request, state -> {
+            order.forEach(state::requireSeatFor);
+            return Session.open(request, setups.chosen(request, Mode.PARTY, choices), order)
+                    .start(order);
+        });
     }
 
     Session rematch(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
             int seat = old.seatOf(request.member());
-            Setup setup = old.setup();
+            Setup setup = setups.again(
+                    old.setup(), old.setup().level(), seat == 0 ? Setup.Starter.GUEST : Setup.Starter.HOST);
             return switch (old.mode()) {
                 case COMPUTER -> againstComputer(request, state, setup, seat == 0);
-                case DUEL ->
-                    invitation(
-                            request,
-                            state,
-                            new Setup(
-                                    Mode.DUEL,
-                                    setup.rules(),
-                                    setup.level(),
-                                    setup.seconds(),
-                                    seat == 0 ? Setup.Starter.GUEST : Setup.Starter.HOST),
-                            old.members().get(1 - seat));
+                case DUEL -> challenge(request, state, setup, old.members().get(1 - seat));
+                case PARTY -> invitation(request, state, setup, List.of(request.member()));
             };
         });
     }
@@ -53,14 +62,9 @@ final class Openings {
     Session easier(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
-            Setup easier = setup(Mode.COMPUTER, new Choices(old.setup().level().easier(), null));
+            Setup easier = setups.again(old.setup(), old.setup().level().easier(), Setup.Starter.LOT);
             return againstComputer(request, state, easier, old.seatOf(Session.COMPUTER) == 0);
         });
-    }
-
-    private Setup setup(Mode mode, Choices choices) {
-        Defaults chosen = defaults.with(choices);
-        return new Setup(mode, Rules.PLAIN, chosen.level(), chosen.seconds(), Setup.Starter.LOT);
     }
 
     private Session finished(Request request, ChannelState state, long id) {
@@ -78,17 +82,22 @@ final class Openings {
         return turns.advance(session, session.game());
     }
 
-    private Session invitation(Request request, ChannelState state, Setup setup, long rival) {
+    private Session challenge(Request request, ChannelState state, Setup setup, long rival) {
         if (rival == request.member()) {
             throw Reason.CHALLENGED_SELF.refusal();
         }
+        Session challenge = invitation(request, state, setup, List.of(request.member(), rival));
+        limits.check(request, rival);
+        return challenge;
+    }
+
+    private static Session invitation(Request request, ChannelState state, Setup setup, List<Long> members) {
         if (request.place().isDm()) {
             throw Reason.NEEDS_SERVER.refusal();
         }
         if (state.hostedBy(request.member()).isPresent()) {
             throw Reason.ALREADY_INVITING.refusal();
         }
-        limits.check(request, rival);
-        return Session.open(request, setup, List.of(request.member(), rival));
+        return Session.open(request, setup, members);
     }
 }

@@ -8,6 +8,7 @@ public enum Reason {
     NOT_YOUR_TURN,
     NOT_YOUR_GAME,
     NO_CALL,
+    WRONG_CALL,
     OUTDATED_BOARD,
     GAME_OVER,
     ALREADY_PLAYING,
@@ -22,6 +23,12 @@ public enum Reason {
     RECENTLY_REFUSED,
     TOO_MANY_CHALLENGES,
     NOTHING_TO_CANCEL,
+    SURPRISE_WITH_RULES,
+    ALREADY_JOINED,
+    NOT_JOINED,
+    PARTY_FULL,
+    TOO_FEW,
+    NO_HINTS,
     /** The request has been carried out before, and answered then. */
     REPEAT;
 

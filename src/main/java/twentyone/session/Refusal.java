@@ -30,7 +30,7 @@ public final class Refusal extends RuntimeException {
         return requireNonNull(session);
     }
 
-    /** How the typed text was read, for {@link Reason#NO_CALL}. */
+    /** How the typed text was read, for {@link Reason#NO_CALL} and {@link Reason#WRONG_CALL}. */
     public Reading reading() {
         return requireNonNull(reading);
     }

@@ -7,7 +7,8 @@ import twentyone.game.Level;
 /**
  * One game, from its invitation to its result.
  *
- * @param members the host first until the game starts, and from then on in the order of the seats
+ * @param members the host first until the game starts, from then on in the order of the seats, and after those
+ *     whoever was left out of a party
  * @param board the message that shows this session, or 0 while that is not known
  */
 public record Session(
@@ -43,6 +44,10 @@ public record Session(
     /** The member's seat in the game, or -1. */
     public int seatOf(long member) {
         return members.subList(0, game.seats()).indexOf(member);
+    }
+
+    public List<Long> leftOut() {
+        return members.subList(game.seats(), members.size());
     }
 
     /** Whether its channel still needs it at hand. */

@@ -7,6 +7,7 @@ import twentyone.game.CallReader;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
+import twentyone.game.Mistakes;
 import twentyone.game.Reading;
 
 /** Plays moves in running games, the computer's included. */
@@ -29,6 +30,9 @@ final class Turns {
                 return advance(session, game.call(legal.amount()));
             }
             if (reading instanceof Reading.Wrong wrong) {
+                if (game.rules().mistakes() == Mistakes.RETRY) {
+                    throw new Refusal(Reason.WRONG_CALL, session, reading, null);
+                }
                 return advance(session, game.after(new DropOut(game.turn(), wrong.exit(), wrong.number())));
             }
             throw new Refusal(Reason.NO_CALL, session, reading, null);
@@ -56,6 +60,16 @@ final class Turns {
             }
             Session swapped = session.withMembers(List.of(Session.COMPUTER, request.member()));
             return advance(swapped, swapped.game()).on(request.message());
+        });
+    }
+
+    Session hint(Request request) {
+        return channels.change(request, state -> {
+            Session session = state.requireGameOf(request.member());
+            if (session.mode() != Mode.COMPUTER) {
+                throw Reason.NO_HINTS.refusal();
+            }
+            return session.with(session.game().withHint());
         });
     }
 

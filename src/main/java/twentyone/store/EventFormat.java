@@ -9,8 +9,9 @@ import twentyone.game.DropOut;
 import twentyone.game.Event;
 import twentyone.game.Exit;
 import twentyone.game.Game;
+import twentyone.game.Hint;
 
-/** A game's events as text: {@code call:0:1:3 out:1:SKIPPED:4}, each with its seat first. */
+/** A game's events as text: {@code call:0:1:3 hint out:1:SKIPPED:4}. The fields are those of the records. */
 final class EventFormat {
     private EventFormat() {}
 
@@ -30,8 +31,10 @@ final class EventFormat {
         if (event instanceof Call call) {
             return "call:" + call.seat() + ":" + call.first() + ":" + call.amount();
         }
-        DropOut out = (DropOut) event;
-        return "out:" + out.seat() + ":" + out.exit().name() + ":" + out.number();
+        if (event instanceof DropOut out) {
+            return "out:" + out.seat() + ":" + out.exit().name() + ":" + out.number();
+        }
+        return "hint";
     }
 
     private static Event read(List<String> parts) {
@@ -41,6 +44,7 @@ final class EventFormat {
                         Integer.parseInt(parts.get(1)), Integer.parseInt(parts.get(2)), Integer.parseInt(parts.get(3)));
             case "out" ->
                 new DropOut(Integer.parseInt(parts.get(1)), Exit.valueOf(parts.get(2)), Integer.parseInt(parts.get(3)));
+            case "hint" -> new Hint();
             default -> throw new IllegalArgumentException("Unknown event " + parts);
         };
     }

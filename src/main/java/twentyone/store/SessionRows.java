@@ -1,6 +1,7 @@
 package twentyone.store;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ObjectArrays;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -9,7 +10,9 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import twentyone.game.Game;
 import twentyone.game.Level;
+import twentyone.game.Mistakes;
 import twentyone.game.Rules;
+import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -34,36 +37,48 @@ final class SessionRows {
 
     static void write(Handle sql, Optional<Session> before, Session session) {
         Setup setup = session.setup();
+        Rules rules = setup.rules();
         Game game = session.game();
         Timing timing = session.timing();
-        sql.execute(
-                """
-                INSERT INTO session (id, server_id, channel_id, mode, target, max_call, level, seconds, starter, phase,
-                                     live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET
-                    phase = excluded.phase, live = excluded.live, seats = excluded.seats, events = excluded.events,
-                    changed_at = excluded.changed_at, clock_from = excluded.clock_from, due_at = excluded.due_at,
-                    display = excluded.display, board_id = excluded.board_id""",
-                session.id(),
+        Object[] changing = {
+            session.phase(),
+            flag(session.isLive()),
+            game.seats(),
+            EventFormat.write(game),
+            timing.changedAt().toEpochMilli(),
+            timing.clockFrom().toEpochMilli(),
+            Schedule.dueAt(session).toEpochMilli(),
+            timing.display(),
+            session.board(),
+            session.id()
+        };
+        if (before.isPresent()) {
+            sql.execute("""
+                    UPDATE session SET phase = ?, live = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?,
+                                       due_at = ?, display = ?, board_id = ?
+                    WHERE id = ?""", changing);
+        } else {
+            Object[] fixed = {
                 session.place().server(),
                 session.place().channel(),
+                timing.openedAt().toEpochMilli(),
                 setup.mode(),
-                setup.rules().target(),
-                setup.rules().max(),
+                rules.target(),
+                rules.max(),
+                rules.mistakes(),
+                rules.style(),
+                flag(rules.knockout()),
+                flag(setup.surprise()),
                 setup.level(),
                 setup.seconds(),
-                setup.starter(),
-                session.phase(),
-                session.isLive() ? 1 : 0,
-                game.seats(),
-                EventFormat.write(game),
-                timing.openedAt().toEpochMilli(),
-                timing.changedAt().toEpochMilli(),
-                timing.clockFrom().toEpochMilli(),
-                Schedule.dueAt(session).toEpochMilli(),
-                timing.display(),
-                session.board());
+                setup.starter()
+            };
+            sql.execute("""
+                    INSERT INTO session (phase, live, seats, events, changed_at, clock_from, due_at, display, board_id,
+                                         id, server_id, channel_id, opened_at, mode, target, max_call, mistakes, style,
+                                         knockout, surprise, level, seconds, starter)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", ObjectArrays.concat(changing, fixed, Object.class));
+        }
         if (before.filter(old -> old.members().equals(session.members())).isEmpty()) {
             before.ifPresent(old -> sql.execute("DELETE FROM seat WHERE session_id = ?", old.id()));
             for (int seat = 0; seat < session.members().size(); seat++) {
@@ -77,10 +92,18 @@ final class SessionRows {
     }
 
     private static Session read(ResultSet row) throws SQLException {
-        Rules rules = new Rules(row.getInt("target"), row.getInt("max_call"));
+        Mode mode = Mode.valueOf(row.getString("mode"));
+        Rules rules = new Rules(
+                row.getInt("target"),
+                row.getInt("max_call"),
+                Mistakes.valueOf(row.getString("mistakes")),
+                mode == Mode.PARTY,
+                Style.valueOf(row.getString("style")),
+                row.getInt("knockout") == 1);
         Setup setup = new Setup(
-                Mode.valueOf(row.getString("mode")),
+                mode,
                 rules,
+                row.getInt("surprise") == 1,
                 Level.valueOf(row.getString("level")),
                 row.getInt("seconds"),
                 Setup.Starter.valueOf(row.getString("starter")));
@@ -104,6 +127,10 @@ final class SessionRows {
 
     static Place place(ResultSet row) throws SQLException {
         return new Place(row.getLong("server_id"), row.getLong("channel_id"));
+    }
+
+    private static int flag(boolean value) {
+        return value ? 1 : 0;
     }
 
     private static Instant instant(ResultSet row, String column) throws SQLException {

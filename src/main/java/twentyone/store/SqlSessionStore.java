@@ -59,6 +59,7 @@ final class SqlSessionStore implements SessionStore {
                 // The revision has moved all the same, which costs a cache one reload.
                 return Saved.REPEAT;
             }
+
             SessionRows.write(sql, state.find(session.id()), session);
             return Saved.DONE;
         });

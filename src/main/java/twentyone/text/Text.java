@@ -1,7 +1,10 @@
 package twentyone.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.MessageFormat;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
@@ -18,7 +21,7 @@ public final class Text {
     /** The message, with {@code {0}}, {@code {1}} and so on filled in. */
     public String get(String key, Object... arguments) {
         // Left to itself, MessageFormat would swallow apostrophes and put separators in numbers.
-        Object[] plain = Arrays.stream(arguments).map(String::valueOf).toArray();
+        Object[] plain = Arrays.stream(arguments).map(Text::plain).toArray();
         return MessageFormat.format(bundle.getString(key).replace("'", "''"), plain);
     }
 
@@ -26,5 +29,11 @@ public final class Text {
     public String get(Enum<?> constant, Object... arguments) {
         String key = constant.getDeclaringClass().getSimpleName() + "." + constant.name();
         return get(key.toLowerCase(Locale.ROOT), arguments);
+    }
+
+    private static String plain(Object argument) {
+        return argument instanceof List<?> list
+                ? list.stream().map(String::valueOf).collect(joining(", "))
+                : argument.toString();
     }
 }

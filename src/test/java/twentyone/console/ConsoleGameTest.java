@@ -6,11 +6,15 @@ import com.google.inject.Guice;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
 import twentyone.session.Choices;
 import twentyone.session.Defaults;
+import twentyone.session.Overrides;
 import twentyone.session.SessionModule;
 import twentyone.text.Text;
 
@@ -54,5 +58,29 @@ class ConsoleGameTest {
     void callsAreColouredOnRequest() {
         assertThat(run("", true, game -> game.againstComputer(Choices.NONE, Optional.of(true))))
                 .contains("mComputer: 1\033[0m");
+    }
+
+    @Test
+    void aHintHelpsAndALossIsReviewed() {
+        Choices choices = new Choices(new Overrides(null, 7, 2, Mistakes.RETRY, null), false, Style.CLASSIC, false);
+        assertThat(run("Hint\n2 4\n2\n4\n", false, game -> game.againstComputer(choices, Optional.of(true))))
+                .containsSubsequence(
+                        "says 7 loses",
+                        "best call is 2 3",
+                        "3, 6",
+                        "skipped 3. Try again",
+                        "Computer wins",
+                        "You: 2 (ahead: Computer)",
+                        "The call 2 3 would have kept it");
+    }
+
+    @Test
+    void aPartyPlaysAroundTheKeyboard() {
+        Choices choices = new Choices(new Overrides(null, 7, null, null, null), false, Style.REVERSE, false);
+        assertThat(run(
+                        "1\n2 3\nhint\n4 5 6\n",
+                        false,
+                        game -> game.aroundTheKeyboard(choices, List.of("North", "East", "South"))))
+                .containsSubsequence("North: 1", "East: 2 3", "only for games against", "North: 4 5 6", "East loses");
     }
 }

@@ -22,8 +22,12 @@ class LevelTest {
     }
 
     @Test
-    void perfectAgreesWithMinimax() {
-        checkAgainstMinimax(Rules.PLAIN);
+    void perfectAgreesWithMinimaxUnderEveryTargetAndMax() {
+        for (int target = 5; target <= 100; target++) {
+            for (int max = 2; max <= 5; max++) {
+                checkAgainstMinimax(Rules.PLAIN.counting(target, max));
+            }
+        }
     }
 
     private void checkAgainstMinimax(Rules rules) {

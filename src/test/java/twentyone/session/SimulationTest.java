@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
+import twentyone.game.Style;
 
 /** Throws random input, repeats, time and restarts at the service, and checks what must always hold. */
 class SimulationTest extends ServiceTest {
@@ -45,6 +46,10 @@ class SimulationTest extends ServiceTest {
                     .isEqualTo(ended.get(board.id()).game());
         }
         assertThat(ended.values().stream()
+                        .filter(session -> session.phase() == Phase.FINISHED)
+                        .map(Session::mode))
+                .contains(Mode.values());
+        assertThat(ended.values().stream()
                         .flatMap(session -> session.game().ending().stream())
                         .map(DropOut::exit))
                 .contains(Exit.TIMED_OUT, Exit.RESIGNED, Exit.SKIPPED, Exit.LEFT_WITH_TARGET);
@@ -53,7 +58,7 @@ class SimulationTest extends ServiceTest {
     private void act() {
         Session board = boards.isEmpty() ? null : boards.get(Math.max(0, boards.size() - 1 - random.nextInt(4)));
         Function<Request, Session> action = board == null || random.nextInt(5) == 0 ? command() : answerTo(board);
-        Request request = board != null && random.nextInt(4) > 0 && likelyMember(board) != Session.COMPUTER
+        Request request = board != null && random.nextInt(4) > 0
                 ? by(likelyMember(board), board.place())
                 : by(1L + random.nextInt(MEMBERS), PLACES.get(random.nextInt(PLACES.size())));
         try {
@@ -67,8 +72,13 @@ class SimulationTest extends ServiceTest {
         }
     }
 
-    private static long likelyMember(Session board) {
-        return board.phase() == Phase.OPEN ? board.members().get(board.members().size() - 1) : board.mover();
+    private long likelyMember(Session board) {
+        if (board.phase() == Phase.OPEN) {
+            return board.mode() == Mode.DUEL
+                    ? board.members().get(1)
+                    : random.nextBoolean() ? board.host() : 1L + random.nextInt(MEMBERS);
+        }
+        return board.mover() == Session.COMPUTER ? HOST : board.mover();
     }
 
     private Function<Request, Session> command() {
@@ -79,12 +89,20 @@ class SimulationTest extends ServiceTest {
             case 1 -> request -> games.resign(request);
             case 2 -> request -> games.cancel(request, other);
             case 3 -> request -> games.repost(request);
+            case 4, 5 -> request -> games.party(request, new Choices(Overrides.NONE, coin, Style.REVERSE, other == 1));
             default -> request -> games.challenge(request, other, Choices.NONE);
         };
     }
 
     private Function<Request, Session> answerTo(Session board) {
         int roll = random.nextInt(20);
+        if (board.phase() == Phase.OPEN && board.mode() == Mode.PARTY) {
+            return request -> roll == 0
+                    ? games.leave(request, board.id())
+                    : board.members().size() > 1 + roll % 2
+                            ? games.begin(request, board.id())
+                            : games.join(request, board.id());
+        }
         if (board.phase() == Phase.OPEN) {
             return request -> roll == 0 ? games.decline(request, board.id()) : games.accept(request, board.id());
         }

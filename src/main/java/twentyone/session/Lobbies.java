@@ -1,0 +1,76 @@
+package twentyone.session;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gathers a party, and starts it. */
+final class Lobbies {
+    private final Channels channels;
+    private final RandomGenerator random;
+
+    @Inject
+    Lobbies(Channels channels, RandomGenerator random) {
+        this.channels = channels;
+        this.random = random;
+    }
+
+    Session join(Request request, long id) {
+        return channels.change(request, state -> {
+            Session lobby = state.requireOpen(id);
+            if (lobby.members().contains(request.member())) {
+                throw Reason.ALREADY_JOINED.about(lobby);
+            }
+            if (lobby.members().size() == Bounds.PARTY.most()) {
+                throw Reason.PARTY_FULL.refusal();
+            }
+            return lobby.withMembers(Stream.concat(lobby.members().stream(), Stream.of(request.member()))
+                            .toList())
+                    .on(request.message());
+        });
+    }
+
+    Session leave(Request request, long id) {
+        return channels.change(request, state -> {
+            Session lobby = state.requireOpen(id);
+            if (!lobby.members().contains(request.member())) {
+                throw Reason.NOT_JOINED.refusal();
+            }
+            return without(lobby, request.member()).on(request.message());
+        });
+    }
+
+    Session begin(Request request, long id) {
+        return channels.change(request, state -> {
+            Session lobby = state.requireHosted(id, request.member());
+            state.requireRoom();
+            Map<Boolean, List<Long>> byBusy = lobby.members().stream()
+                    .collect(Collectors.partitioningBy(
+                            member -> state.gameOf(member).isPresent()));
+            List<Long> order = new ArrayList<>(byBusy.get(false));
+            if (order.size() < Bounds.PARTY.least()) {
+                throw Reason.TOO_FEW.refusal();
+            }
+            Collections.shuffle(order, new Random(random.nextLong()));
+            return lobby.start(order)
+                    .withMembers(Stream.concat(order.stream(), requireNonNull(byBusy.get(true)).stream())
+                            .toList())
+                    .on(request.message());
+        });
+    }
+
+    /** Whoever joined next becomes the host. With nobody left, the lobby closes. */
+    static Session without(Session lobby, long member) {
+        List<Long> others =
+                lobby.members().stream().filter(other -> other != member).toList();
+        return others.isEmpty() ? lobby.with(Phase.WITHDRAWN) : lobby.withMembers(others);
+    }
+}

@@ -1,0 +1,55 @@
+package twentyone.session;
+
+import jakarta.inject.Inject;
+import java.util.random.RandomGenerator;
+import twentyone.game.Level;
+import twentyone.game.Rules;
+
+/** Works out what a new session is played by. */
+final class Setups {
+    private final Defaults defaults;
+    private final RandomGenerator random;
+
+    @Inject
+    Setups(Defaults defaults, RandomGenerator random) {
+        this.defaults = defaults;
+        this.random = random;
+    }
+
+    Defaults defaults(Place place) {
+        return defaults;
+    }
+
+    Setup chosen(Request request, Mode mode, Choices choices) {
+        Overrides given = choices.overrides();
+        if (choices.surprise() && (given.target() != null || given.max() != null)) {
+            throw Reason.SURPRISE_WITH_RULES.refusal();
+        }
+        Defaults chosen = defaults(request.place()).with(given);
+        Rules rules = new Rules(
+                chosen.target(),
+                chosen.max(),
+                chosen.mistakes(),
+                mode == Mode.PARTY,
+                choices.style(),
+                choices.knockout());
+        return new Setup(
+                mode,
+                choices.surprise() ? rules.surprise(random) : rules,
+                choices.surprise(),
+                chosen.level(),
+                chosen.seconds(),
+                Setup.Starter.LOT);
+    }
+
+    /** The same again, except that a surprise is drawn anew. */
+    Setup again(Setup old, Level level, Setup.Starter starter) {
+        return new Setup(
+                old.mode(),
+                old.surprise() ? old.rules().surprise(random) : old.rules(),
+                old.surprise(),
+                level,
+                old.seconds(),
+                starter);
+    }
+}

@@ -1,0 +1,62 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import twentyone.standin.Seen;
+
+class LearningTest extends BotTest {
+    @Test
+    void aHintIsPrivateAndMarksTheGameWithoutOutdatingItsBoard() {
+        Seen board = channel.slash(HOST, "twentyone start");
+        assertRefused(channel.slash(HOST, "twentyone hint"), "no winning call");
+        Seen second = channel.click(HOST, board, "Computer starts");
+        assertRefused(channel.slash(HOST, "twentyone hint"), "**2 3 4**");
+        assertThat(channel.click(HOST, second, "2 3 4").text()).contains("hint used");
+    }
+
+    @Test
+    void thereAreNoHintsBetweenPeople() {
+        assertRefused(channel.slash(duel().mover(), "twentyone hint"), "only for games against the computer");
+    }
+
+    @Test
+    void theLongestGameCanBeReviewed() {
+        Seen board = channel.click(
+                GUEST, channel.slash(HOST, "twentyone challenge", "member", GUEST, "target", 100), "Accept");
+        long starter = mover(board);
+        for (int number = 1; number < 100; number++) {
+            board = channel.click(mover(board), board, Integer.toString(number));
+        }
+        Seen review = channel.click(THIRD, board, "Review");
+        assertThat(review.isPrivate()).isTrue();
+        assertThat(review.text())
+                .contains(
+                        "🔵 **1** → 🟥",
+                        "🔵 **99** → 🔵",
+                        "<@" + starter + "> threw a win away with **1**. The call **1 2 3**");
+    }
+
+    @Test
+    void withRetryAWrongCallIsOnlyRefused() {
+        assertThat(channel.slash(HOST, "twentyone start", "mistakes", "retry").text())
+                .contains("retry");
+        assertRefused(channel.count(HOST, "1 3"), "skipped 2. Try again: the next number is 1");
+        assertThat(channel.count(HOST, "1").labels()).startsWith("5");
+    }
+
+    @Test
+    void aSurpriseIsDrawnAnewForARematchAndExcludesChosenRules() {
+        assertRefused(channel.slash(HOST, "twentyone start", "surprise", true, "max", 4), "by lot");
+        channel.slash(HOST, "twentyone start", "surprise", true);
+        Set<String> rules = new HashSet<>();
+        for (int i = 0; i < 5; i++) {
+            String board = channel.click(HOST, channel.slash(HOST, "twentyone resign"), "Rematch")
+                    .text();
+            rules.add(board.substring(board.indexOf("Whoever says")));
+        }
+        assertThat(rules).hasSizeGreaterThan(2).allMatch(line -> line.contains("surprise"));
+    }
+}
