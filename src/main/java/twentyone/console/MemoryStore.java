@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import twentyone.session.ChannelState;
+import twentyone.session.Overrides;
 import twentyone.session.Place;
+import twentyone.session.Rivalry;
 import twentyone.session.Session;
 import twentyone.session.SessionStore;
 
@@ -42,5 +44,15 @@ final class MemoryStore implements SessionStore {
     @Override
     public List<Session> unaccepted(long server, long host, Instant since) {
         return List.of();
+    }
+
+    @Override
+    public Optional<Rivalry> rivalry(long server, long member, long rival) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Overrides settings(long server) {
+        return Overrides.NONE;
     }
 }

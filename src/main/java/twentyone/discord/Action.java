@@ -21,7 +21,9 @@ enum Action {
     JOIN(ButtonStyle.SUCCESS),
     LEAVE(ButtonStyle.SECONDARY),
     START(ButtonStyle.PRIMARY),
-    REVIEW(ButtonStyle.SECONDARY);
+    REVIEW(ButtonStyle.SECONDARY),
+    CONFIRM_CLEAR(ButtonStyle.DANGER),
+    CONFIRM_FORGET(ButtonStyle.DANGER);
 
     private final ButtonStyle style;
 

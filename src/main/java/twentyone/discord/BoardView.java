@@ -94,6 +94,9 @@ final class BoardView {
 
     private void finished(Draft draft) {
         draft.paragraph(result());
+        if (session.mode() == Mode.DUEL) {
+            draft.line(text.get(session.point()));
+        }
         if (session.wasUnwinnable()) {
             draft.line(text.get("board.unwinnable"));
         }

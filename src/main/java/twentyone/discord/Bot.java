@@ -19,6 +19,7 @@ public final class Bot implements AutoCloseable {
     private final Routes routes;
     private final Departures departures;
     private final DeadlinePoller poller;
+    private final Housekeeping housekeeping;
     private final Ticker ticker;
     private final Backlog backlog;
 
@@ -29,6 +30,7 @@ public final class Bot implements AutoCloseable {
             Routes routes,
             Departures departures,
             DeadlinePoller poller,
+            Housekeeping housekeeping,
             Ticker ticker,
             Backlog backlog) {
         this.gateway = gateway;
@@ -36,6 +38,7 @@ public final class Bot implements AutoCloseable {
         this.routes = routes;
         this.departures = departures;
         this.poller = poller;
+        this.housekeeping = housekeeping;
         this.ticker = ticker;
         this.backlog = backlog;
     }
@@ -44,6 +47,7 @@ public final class Bot implements AutoCloseable {
     public void start() throws InterruptedException {
         gateway.connect(CommandDefinitions.of(routes), router, departures);
         poller.start(ticker);
+        housekeeping.start(ticker);
         LOG.info(
                 "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
                 gateway.anyShard().getSelfUser().getApplicationId(),

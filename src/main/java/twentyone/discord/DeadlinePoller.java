@@ -6,7 +6,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import twentyone.session.Place;
 import twentyone.session.StoreException;
 import twentyone.session.Upkeep;
 import twentyone.session.UpkeepStore;
@@ -15,11 +14,9 @@ import twentyone.session.UpkeepStore;
 @Singleton
 final class DeadlinePoller {
     private static final Duration PAUSE = Duration.ofMillis(500);
-    private static final int POLLS_PER_PRUNE = 4;
+
     /** Few enough to leave the lanes room for players. */
     private static final int BATCH = 100;
-
-    private static final Place ANYWHERE = new Place(0, 0);
 
     private final Upkeep upkeep;
     private final Gateway gateway;
@@ -27,7 +24,7 @@ final class DeadlinePoller {
     private final Announcer announcer;
     private final Uptime uptime;
     private final Backlog backlog;
-    private long polls;
+
     private volatile boolean stopped;
 
     @Inject
@@ -54,7 +51,7 @@ final class DeadlinePoller {
         }
         try {
             List<UpkeepStore.Due> ours = upkeep.due().stream()
-                    .filter(due -> gateway.serves(due.place()))
+                    .filter(due -> gateway.serves(due.place().server()))
                     .toList();
             uptime.polled();
             for (List<UpkeepStore.Due> batch : Lists.partition(ours, BATCH)) {
@@ -66,9 +63,7 @@ final class DeadlinePoller {
                 settled.handle((done, failure) -> batch).join();
                 uptime.polled();
             }
-            if (++polls % POLLS_PER_PRUNE == 0) {
-                backlog.track(lanes.run(ANYWHERE, upkeep::prune));
-            }
+
         } catch (StoreException e) {
             uptime.broken(e);
         }
@@ -77,7 +72,9 @@ final class DeadlinePoller {
     private void settle(UpkeepStore.Due due) {
         try {
             if (!stopped) {
-                upkeep.settle(due, uptime.healthySince(gateway.shardOf(due.place())))
+                upkeep.settle(
+                                due,
+                                uptime.healthySince(gateway.shardOf(due.place().server())))
                         .ifPresent(announcer::announce);
             }
         } catch (StoreException e) {

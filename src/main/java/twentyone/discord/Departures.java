@@ -1,23 +1,38 @@
 package twentyone.discord;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
 import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import twentyone.session.Place;
+import twentyone.session.Privacy;
 import twentyone.session.Upkeep;
 
-/** Closes the games of channels and servers that are gone. Any that it misses end when their time runs out. */
+/** Follows the channels that are deleted, and the servers that remove the bot or take it back. */
+@Singleton
 final class Departures extends ListenerAdapter {
     private final Upkeep upkeep;
+    private final Privacy privacy;
+    private final Gateway gateway;
     private final Lanes lanes;
     private final ChannelMessages messages;
     private final Backlog backlog;
+    /** The shards that may have missed a removal or a return. */
+    private final Set<Integer> unchecked = ConcurrentHashMap.newKeySet();
 
     @Inject
-    Departures(Upkeep upkeep, Lanes lanes, ChannelMessages messages, Backlog backlog) {
+    Departures(
+            Upkeep upkeep, Privacy privacy, Gateway gateway, Lanes lanes, ChannelMessages messages, Backlog backlog) {
         this.upkeep = upkeep;
+        this.privacy = privacy;
+        this.gateway = gateway;
         this.lanes = lanes;
         this.messages = messages;
         this.backlog = backlog;
@@ -38,8 +53,36 @@ final class Departures extends ListenerAdapter {
 
     @Override
     public void onGuildLeave(GuildLeaveEvent event) {
-        long server = event.getGuild().getIdLong();
-        backlog.track(
-                lanes.run(new Place(server, 0), () -> upkeep.livePlaces(server).forEach(upkeep::close)));
+        note(event.getGuild(), privacy::removedFrom);
+    }
+
+    @Override
+    public void onGuildJoin(GuildJoinEvent event) {
+        note(event.getGuild(), privacy::addedTo);
+    }
+
+    @Override
+    public void onReady(ReadyEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
+    }
+
+    /** Catches up on what was missed, and deletes a little of what has expired. Call it often. */
+    void sweep() {
+        Set<Integer> shards = Set.copyOf(unchecked);
+        if (!shards.isEmpty()) {
+            privacy.reconcile(
+                    server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
+            unchecked.removeAll(shards);
+        }
+        privacy.purge(server -> gateway.serves(server) && !gateway.isIn(server));
+    }
+
+    private void note(Guild server, LongConsumer change) {
+        backlog.track(lanes.run(new Place(server.getIdLong(), 0), () -> change.accept(server.getIdLong()))
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        unchecked.add(gateway.shardOf(server.getIdLong()));
+                    }
+                }));
     }
 }

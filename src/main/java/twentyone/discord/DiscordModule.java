@@ -19,11 +19,19 @@ public final class DiscordModule extends AbstractModule {
 
     @Provides
     @Singleton
-    static Routes routes(PlayHandlers play, InvitationHandlers invitations, HelpHandlers help, AdminHandlers admin) {
+    static Routes routes(
+            PlayHandlers play,
+            InvitationHandlers invitations,
+            RecordHandlers records,
+            PrivacyHandlers privacy,
+            HelpHandlers help,
+            AdminHandlers admin) {
         Routes routes = new Routes();
         play.addTo(routes);
         invitations.addTo(routes);
+        records.addTo(routes);
         help.addTo(routes);
+        privacy.addTo(routes);
         admin.addTo(routes);
         return routes;
     }

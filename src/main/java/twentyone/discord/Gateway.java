@@ -22,7 +22,6 @@ import net.dv8tion.jda.api.utils.MiscUtil;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.session.Place;
 
 /** The connection to Discord. One shard goes through the same code as many. */
 @Singleton
@@ -68,13 +67,20 @@ final class Gateway extends ListenerAdapter {
         return requireNonNull(shards).getShards().get(0);
     }
 
-    int shardOf(Place place) {
-        return MiscUtil.getShardForGuild(place.server(), requireNonNull(shards).getShardsTotal());
+    /** DMs, which have the server 0, go to shard 0. */
+    int shardOf(long server) {
+        return MiscUtil.getShardForGuild(server, requireNonNull(shards).getShardsTotal());
     }
 
     /** Whether input from there reaches this process just now. */
-    boolean serves(Place place) {
-        return requireNonNull(shards).getStatus(shardOf(place)) == JDA.Status.CONNECTED;
+    boolean serves(long server) {
+        return requireNonNull(shards).getStatus(shardOf(server)) == JDA.Status.CONNECTED;
+    }
+
+    /** Whether the bot is in a server that this process serves. An outage is not a removal. */
+    boolean isIn(long server) {
+        JDA shard = requireNonNull(requireNonNull(shards).getShardById(shardOf(server)));
+        return shard.getGuildById(server) != null || shard.isUnavailable(server);
     }
 
     /** JDA reconnects by itself, so a shard only stops when Discord will not have it back. */

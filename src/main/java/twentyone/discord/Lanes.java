@@ -5,6 +5,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -20,14 +21,30 @@ final class Lanes {
 
     private static final int CAPACITY = 2000;
 
-    private final ExecutorService lane = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(CAPACITY), Threads.named("lane"));
+    private static final int REPORT_THREADS = 8;
+
+    private final ExecutorService lane = bounded(1, "lane");
+    private final ExecutorService reports = bounded(REPORT_THREADS, "report");
 
     @Inject
     Lanes() {}
 
     /** Work that finds its lane full, or waits too long in it, is not done: see {@link #wasBusy}. */
     <T> CompletableFuture<T> call(Place place, Supplier<T> work) {
+        return submit(lane, work);
+    }
+
+    /** As {@link #call}, for work that needs no order. */
+    <T> CompletableFuture<T> aside(Supplier<T> work) {
+        return submit(reports, work);
+    }
+
+    private static ExecutorService bounded(int threads, String name) {
+        return new ThreadPoolExecutor(
+                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(CAPACITY), Threads.named(name));
+    }
+
+    private static <T> CompletableFuture<T> submit(Executor executor, Supplier<T> work) {
         // The wall clock may drift or jump, and this one does not.
         long received = System.nanoTime();
         try {
@@ -38,7 +55,7 @@ final class Lanes {
                         }
                         return work.get();
                     },
-                    lane);
+                    executor);
         } catch (RejectedExecutionException e) {
             return CompletableFuture.failedFuture(e);
         }

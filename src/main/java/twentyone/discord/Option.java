@@ -22,6 +22,9 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
             of("numbers", OptionType.STRING, data -> data.setRequired(true).setMaxLength(CallReader.MAX_LENGTH));
     static final Option RIVAL = new Option("member", "rival", OptionType.USER, data -> data.setRequired(true));
     static final Option MEMBER = of("member", OptionType.USER, data -> data.setRequired(true));
+    static final Option ANY_MEMBER = of("member", OptionType.USER, data -> data);
+    static final Option PERIOD = oneOf("period", "month", "all");
+    static final Option RESET = flag("reset");
     static final Option SECONDS = number("seconds", Bounds.SECONDS);
     static final Option FIRST = oneOf("first", "me", "computer");
     static final Option LEVEL = oneOf("level", (Object[]) Level.values());

@@ -17,6 +17,9 @@ record Players(Session session, Text text) {
 
     /** A member as a mention, which their name cannot break out of. */
     static String mention(long member, Text text) {
+        if (member == Session.FORGOTTEN) {
+            return text.get("name.forgotten");
+        }
         return member == Session.COMPUTER ? text.get("name.computer") : "<@" + member + ">";
     }
 

@@ -21,8 +21,12 @@ record Reply(Kind kind, MessageCreateData message, @Nullable Session session) {
     }
 
     static Reply privately(String content, Button... buttons) {
-        return new Reply(
-                Kind.PRIVATE, new Draft().line(content).row(List.of(buttons)).build(List.of()), null);
+        return plain(Kind.PRIVATE, content, buttons);
+    }
+
+    /** A message that shows no session, and pings nobody. */
+    static Reply plain(Kind kind, String content, Button... buttons) {
+        return new Reply(kind, new Draft().line(content).row(List.of(buttons)).build(List.of()), null);
     }
 
     static Reply post(Session session, List<Long> pings) {

@@ -84,11 +84,19 @@ final class Router extends ListenerAdapter {
             uptime.broken("the bot is overloaded");
             return;
         }
-        CompletableFuture<List<Reply>> answer = backlog.size() < BUSY_BACKLOG
-                ? lanes.call(input.place(), () -> answer(input))
-                : CompletableFuture.failedFuture(new RejectedExecutionException());
-        backlog.track(answer.exceptionally(failure -> List.of(apology(input, Failures.unwrap(failure))))
+
+        backlog.track(dispatch(input)
+                .exceptionally(failure -> List.of(apology(input, Failures.unwrap(failure))))
                 .thenCompose(all -> replies.send(input, all)));
+    }
+
+    private CompletableFuture<List<Reply>> dispatch(Input input) {
+        if (backlog.size() >= BUSY_BACKLOG) {
+            return CompletableFuture.failedFuture(new RejectedExecutionException());
+        }
+        return routes.isReport(input)
+                ? lanes.aside(() -> answer(input))
+                : lanes.call(input.place(), () -> answer(input));
     }
 
     /** The reply, and then any result that the member could not be told of before. */

@@ -20,13 +20,22 @@ final class Routes {
     static final String ADMIN = "twentyone-admin";
 
     /** A command by its full name, such as {@code twentyone start}. */
-    record Command(String name, List<Option> options, Function<Input, Reply> handler) {}
+    record Command(String name, List<Option> options, Function<Input, Reply> handler, boolean isReport) {}
 
     private final Map<String, Command> commands = new LinkedHashMap<>();
     private final Map<Action, BiFunction<Input, ButtonId, Reply>> buttons = new EnumMap<>(Action.class);
 
     void command(String name, Function<Input, Reply> handler, Option... options) {
-        commands.put(name, new Command(name, List.of(options), handler));
+        commands.put(name, new Command(name, List.of(options), handler, false));
+    }
+
+    /** A command that changes nothing and may be slow, so it runs beside the lanes and holds up no move. */
+    void report(String name, Function<Input, Reply> handler, Option... options) {
+        commands.put(name, new Command(name, List.of(options), handler, true));
+    }
+
+    boolean isReport(Input input) {
+        return find(input).filter(Command::isReport).isPresent();
     }
 
     void button(Action action, BiFunction<Input, ButtonId, Reply> handler) {
@@ -43,8 +52,13 @@ final class Routes {
         Optional<Reply> reply = input.event() instanceof ButtonInteractionEvent click
                 ? ButtonId.parse(click.getComponentId())
                         .map(id -> requireNonNull(buttons.get(id.action())).apply(input, id))
-                : Optional.ofNullable(commands.get(((CommandInteraction) input.event()).getFullCommandName()))
-                        .map(command -> command.handler().apply(input));
+                : find(input).map(command -> command.handler().apply(input));
         return reply.orElseGet(() -> Reply.privately(input.text().get("fault.unknown")));
+    }
+
+    private Optional<Command> find(Input input) {
+        return input.event() instanceof CommandInteraction command
+                ? Optional.ofNullable(commands.get(command.getFullCommandName()))
+                : Optional.empty();
     }
 }

@@ -18,6 +18,12 @@ final class SessionView {
 
     /** Who must hear that the session has come to this point. */
     static List<Long> concerned(Session session) {
+        return named(session).stream()
+                .filter(member -> member != Session.FORGOTTEN)
+                .toList();
+    }
+
+    private static List<Long> named(Session session) {
         if (session.mode() == Mode.COMPUTER) {
             return List.of();
         }

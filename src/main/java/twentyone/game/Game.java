@@ -130,6 +130,11 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return verdict() == Verdict.DECIDED && isIn(seat);
     }
 
+    public boolean lostBy(int seat) {
+        return verdict() == Verdict.DECIDED
+                && exitOf(seat).filter(exit -> exit != Exit.CANCELLED).isPresent();
+    }
+
     private boolean counts(Exit lastExit) {
         if (rules.party()) {
             return !calls().isEmpty();

@@ -1,18 +1,32 @@
 package twentyone.game;
 
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** How well the computer plays. The names are stored, so they never change. */
+/** How well the computer plays. The names and strengths are stored, so they never change. */
 public enum Level {
-    EASY(50),
-    NORMAL(25),
-    HARD(10),
-    PERFECT(0);
+    EASY(1, 50),
+    NORMAL(2, 25),
+    HARD(3, 10),
+    PERFECT(4, 0);
 
+    private final int strength;
     private final int percentRandom;
 
-    Level(int percentRandom) {
+    Level(int strength, int percentRandom) {
+        this.strength = strength;
         this.percentRandom = percentRandom;
+    }
+
+    public static Optional<Level> ofStrength(int strength) {
+        return Arrays.stream(values())
+                .filter(level -> level.strength == strength)
+                .findFirst();
+    }
+
+    public int strength() {
+        return strength;
     }
 
     /** How many numbers the computer says. It always stops short of the target. */
@@ -29,10 +43,6 @@ public enum Level {
     }
 
     public Level easier() {
-        return switch (this) {
-            case PERFECT -> HARD;
-            case HARD -> NORMAL;
-            case NORMAL, EASY -> EASY;
-        };
+        return ofStrength(strength - 1).orElse(this);
     }
 }

@@ -1,18 +1,16 @@
 package twentyone.session;
 
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.random.RandomGenerator;
 
 /** Answers open challenges. */
 final class Invitations {
     private final Channels channels;
-    private final RandomGenerator random;
+    private final Fairness fairness;
 
     @Inject
-    Invitations(Channels channels, RandomGenerator random) {
+    Invitations(Channels channels, Fairness fairness) {
         this.channels = channels;
-        this.random = random;
+        this.fairness = fairness;
     }
 
     Session accept(Request request, long id) {
@@ -22,13 +20,7 @@ final class Invitations {
             if (state.gameOf(invitation.host()).isPresent()) {
                 throw Reason.RIVAL_PLAYING.about(invitation);
             }
-            boolean hostStarts = switch (invitation.setup().starter()) {
-                case LOT -> random.nextBoolean();
-                case HOST -> true;
-                case GUEST -> false;
-            };
-            List<Long> order = hostStarts ? invitation.members() : List.of(request.member(), invitation.host());
-            return invitation.start(order).on(request.message());
+            return fairness.begin(invitation).on(request.message());
         });
     }
 

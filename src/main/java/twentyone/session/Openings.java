@@ -48,12 +48,11 @@ final class Openings {
     Session rematch(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
-            int seat = old.seatOf(request.member());
-            Setup setup = setups.again(
-                    old.setup(), old.setup().level(), seat == 0 ? Setup.Starter.GUEST : Setup.Starter.HOST);
+
+            Setup setup = setups.again(old.setup(), old.setup().level());
             return switch (old.mode()) {
-                case COMPUTER -> againstComputer(request, state, setup, seat == 0);
-                case DUEL -> challenge(request, state, setup, old.members().get(1 - seat));
+                case COMPUTER -> againstComputer(request, state, setup, old.seatOf(request.member()) == 0);
+                case DUEL -> challenge(request, state, setup, old.rivalOf(request.member()));
                 case PARTY -> invitation(request, state, setup, List.of(request.member()));
             };
         });
@@ -62,7 +61,7 @@ final class Openings {
     Session easier(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
-            Setup easier = setups.again(old.setup(), old.setup().level().easier(), Setup.Starter.LOT);
+            Setup easier = setups.again(old.setup(), old.setup().level().easier());
             return againstComputer(request, state, easier, old.seatOf(Session.COMPUTER) == 0);
         });
     }
@@ -85,6 +84,9 @@ final class Openings {
     private Session challenge(Request request, ChannelState state, Setup setup, long rival) {
         if (rival == request.member()) {
             throw Reason.CHALLENGED_SELF.refusal();
+        }
+        if (rival == Session.FORGOTTEN) {
+            throw Reason.RIVAL_GONE.refusal();
         }
         Session challenge = invitation(request, state, setup, List.of(request.member(), rival));
         limits.check(request, rival);

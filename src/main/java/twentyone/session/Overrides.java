@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 
-/** Departures from the {@link Defaults}, as the config file or a command gives them. */
+/** Departures from the {@link Defaults}, as the config file, a server or a command gives them. */
 public record Overrides(
         @Nullable Level level,
         @Nullable Integer target,

@@ -13,6 +13,7 @@ public enum Reason {
     GAME_OVER,
     ALREADY_PLAYING,
     RIVAL_PLAYING,
+    RIVAL_GONE,
     CHANNEL_FULL,
     CHALLENGED_SELF,
     NEEDS_SERVER,

@@ -12,9 +12,20 @@ import twentyone.game.Level;
  * @param board the message that shows this session, or 0 while that is not known
  */
 public record Session(
-        long id, Place place, Setup setup, Phase phase, List<Long> members, Game game, Timing timing, long board) {
+        long id,
+        Place place,
+        Setup setup,
+        Phase phase,
+        List<Long> members,
+        Game game,
+        Point point,
+        Timing timing,
+        long board) {
     /** Stands in {@code members} for the computer. */
     public static final long COMPUTER = 0;
+
+    /** Stands in {@code members} for someone who asked to be forgotten. */
+    public static final long FORGOTTEN = -1;
 
     static Session open(Request request, Setup setup, List<Long> members) {
         return new Session(
@@ -24,6 +35,7 @@ public record Session(
                 Phase.OPEN,
                 members,
                 Game.start(setup.rules(), 0),
+                Point.NONE,
                 Timing.UNSET,
                 0);
     }
@@ -67,6 +79,11 @@ public record Session(
         return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
     }
 
+    /** The other member of a game for two. */
+    public long rivalOf(long member) {
+        return members.get(1 - seatOf(member));
+    }
+
     public boolean lostToComputer() {
         return mode() == Mode.COMPUTER && game.wonBy(seatOf(COMPUTER));
     }
@@ -84,27 +101,32 @@ public record Session(
 
     Session start(List<Long> order) {
         return new Session(
-                id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), timing, board);
+                id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), point, timing, board);
     }
 
     Session with(Game next) {
-        return new Session(id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, timing, board);
+        return new Session(
+                id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, point, timing, board);
     }
 
     Session with(Phase next) {
-        return new Session(id, place, setup, next, members, game, timing, board);
+        return new Session(id, place, setup, next, members, game, point, timing, board);
     }
 
     Session withMembers(List<Long> next) {
-        return new Session(id, place, setup, phase, next, game, timing, board);
+        return new Session(id, place, setup, phase, next, game, point, timing, board);
     }
 
     Session on(long message) {
-        return new Session(id, place, setup, phase, members, game, timing, message);
+        return new Session(id, place, setup, phase, members, game, point, timing, message);
     }
 
     Session with(Timing next) {
-        return new Session(id, place, setup, phase, members, game, next, board);
+        return new Session(id, place, setup, phase, members, game, point, next, board);
+    }
+
+    Session with(Point next) {
+        return new Session(id, place, setup, phase, members, game, next, timing, board);
     }
 
     Session with(Timing.Display display) {

@@ -22,7 +22,10 @@ public interface SessionStore {
     /** Any session, live or not. */
     Optional<Session> find(long id);
 
-    /** Stores a new or changed session in one transaction, provided that its channel is still in the given state. */
+    /**
+     * Stores a new or changed session, provided that its channel is still in the given state. The same transaction
+     * holds what follows from it: the lot of a duel that begins, and the records of a game that ends.
+     */
     Saved save(ChannelState state, Session session, long request);
 
     /** Whether a recent request was stored, by any process. */
@@ -30,4 +33,9 @@ public interface SessionStore {
 
     /** The challenges by a member in a server, since then, that have not been accepted. */
     List<Session> unaccepted(long server, long host, Instant since);
+
+    /** Empty until the two have begun a duel in that server. */
+    Optional<Rivalry> rivalry(long server, long member, long rival);
+
+    Overrides settings(long server);
 }

@@ -8,11 +8,4 @@ import twentyone.game.Rules;
  *
  * @param seconds the time for a turn, where people play each other
  */
-public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, Starter starter) {
-    /** Who starts a duel. */
-    public enum Starter {
-        LOT,
-        HOST,
-        GUEST
-    }
-}
+public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds) {}

@@ -8,16 +8,18 @@ import twentyone.game.Rules;
 /** Works out what a new session is played by. */
 final class Setups {
     private final Defaults defaults;
+    private final SessionStore store;
     private final RandomGenerator random;
 
     @Inject
-    Setups(Defaults defaults, RandomGenerator random) {
+    Setups(Defaults defaults, SessionStore store, RandomGenerator random) {
+        this.store = store;
         this.defaults = defaults;
         this.random = random;
     }
 
     Defaults defaults(Place place) {
-        return defaults;
+        return place.isDm() ? defaults : defaults.with(store.settings(place.server()));
     }
 
     Setup chosen(Request request, Mode mode, Choices choices) {
@@ -38,18 +40,16 @@ final class Setups {
                 choices.surprise() ? rules.surprise(random) : rules,
                 choices.surprise(),
                 chosen.level(),
-                chosen.seconds(),
-                Setup.Starter.LOT);
+                chosen.seconds());
     }
 
     /** The same again, except that a surprise is drawn anew. */
-    Setup again(Setup old, Level level, Setup.Starter starter) {
+    Setup again(Setup old, Level level) {
         return new Setup(
                 old.mode(),
                 old.surprise() ? old.rules().surprise(random) : old.rules(),
                 old.surprise(),
                 level,
-                old.seconds(),
-                starter);
+                old.seconds());
     }
 }

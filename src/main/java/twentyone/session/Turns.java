@@ -13,10 +13,12 @@ import twentyone.game.Reading;
 /** Plays moves in running games, the computer's included. */
 final class Turns {
     private final Channels channels;
+    private final Fairness fairness;
     private final RandomGenerator random;
 
     @Inject
-    Turns(Channels channels, RandomGenerator random) {
+    Turns(Channels channels, Fairness fairness, RandomGenerator random) {
+        this.fairness = fairness;
         this.channels = channels;
         this.random = random;
     }
@@ -102,7 +104,8 @@ final class Turns {
     /** Moves the session on to {@code game}, with the computer's answer if that is due. */
     Session advance(Session session, Game game) {
         boolean computersTurn = !game.isOver() && session.members().get(game.turn()) == Session.COMPUTER;
-        return session.with(computersTurn ? game.call(session.setup().level().choose(game, random)) : game);
+        return fairness.score(
+                session.with(computersTurn ? game.call(session.setup().level().choose(game, random)) : game));
     }
 
     private Session ownGame(Request request, ChannelState state, long id) {

@@ -5,6 +5,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javax.sql.DataSource;
@@ -17,6 +18,9 @@ import twentyone.session.StoreException;
 
 /** An open, migrated database. */
 public final class Database implements AutoCloseable {
+    static final List<String> TABLES =
+            List.of("channel", "session", "seat", "handled", "server", "tally", "rivalry", "points");
+
     private static final int WAIT_MILLIS = 500;
 
     private final String name;
@@ -66,6 +70,11 @@ public final class Database implements AutoCloseable {
 
     <T> T transaction(Function<Handle, T> work) {
         return read(handle -> handle.inTransaction(work::apply));
+    }
+
+    /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
+    void dropOldCopies() {
+        read(sql -> sql.execute("PRAGMA wal_checkpoint(TRUNCATE)"));
     }
 
     @Override

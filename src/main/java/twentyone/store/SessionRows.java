@@ -16,6 +16,7 @@ import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
+import twentyone.session.Point;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.session.Setup;
@@ -35,6 +36,13 @@ final class SessionRows {
                 .list();
     }
 
+    /** The channels of the sessions that match. */
+    static List<Place> places(Handle sql, String condition, Object... arguments) {
+        return sql.select("SELECT DISTINCT server_id, channel_id FROM session WHERE " + condition, arguments)
+                .map((row, context) -> place(row))
+                .list();
+    }
+
     static void write(Handle sql, Optional<Session> before, Session session) {
         Setup setup = session.setup();
         Rules rules = setup.rules();
@@ -50,12 +58,13 @@ final class SessionRows {
             Schedule.dueAt(session).toEpochMilli(),
             timing.display(),
             session.board(),
+            session.point(),
             session.id()
         };
         if (before.isPresent()) {
             sql.execute("""
                     UPDATE session SET phase = ?, live = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?,
-                                       due_at = ?, display = ?, board_id = ?
+                                       due_at = ?, display = ?, board_id = ?, point = ?
                     WHERE id = ?""", changing);
         } else {
             Object[] fixed = {
@@ -70,13 +79,12 @@ final class SessionRows {
                 flag(rules.knockout()),
                 flag(setup.surprise()),
                 setup.level(),
-                setup.seconds(),
-                setup.starter()
+                setup.seconds()
             };
             sql.execute("""
                     INSERT INTO session (phase, live, seats, events, changed_at, clock_from, due_at, display, board_id,
-                                         id, server_id, channel_id, opened_at, mode, target, max_call, mistakes, style,
-                                         knockout, surprise, level, seconds, starter)
+                                         point, id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
+                                         style, knockout, surprise, level, seconds)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", ObjectArrays.concat(changing, fixed, Object.class));
         }
         if (before.filter(old -> old.members().equals(session.members())).isEmpty()) {
@@ -101,12 +109,7 @@ final class SessionRows {
                 Style.valueOf(row.getString("style")),
                 row.getInt("knockout") == 1);
         Setup setup = new Setup(
-                mode,
-                rules,
-                row.getInt("surprise") == 1,
-                Level.valueOf(row.getString("level")),
-                row.getInt("seconds"),
-                Setup.Starter.valueOf(row.getString("starter")));
+                mode, rules, row.getInt("surprise") == 1, Level.valueOf(row.getString("level")), row.getInt("seconds"));
         return new Session(
                 row.getLong("id"),
                 place(row),
@@ -117,6 +120,7 @@ final class SessionRows {
                         .map(Long::valueOf)
                         .toList(),
                 EventFormat.replay(Game.start(rules, row.getInt("seats")), row.getString("events")),
+                Point.valueOf(row.getString("point")),
                 new Timing(
                         instant(row, "opened_at"),
                         instant(row, "changed_at"),
@@ -129,7 +133,7 @@ final class SessionRows {
         return new Place(row.getLong("server_id"), row.getLong("channel_id"));
     }
 
-    private static int flag(boolean value) {
+    static int flag(boolean value) {
         return value ? 1 : 0;
     }
 

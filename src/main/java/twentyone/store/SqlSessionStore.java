@@ -1,12 +1,21 @@
 package twentyone.store;
 
 import jakarta.inject.Inject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import twentyone.game.Level;
+import twentyone.game.Mistakes;
 import twentyone.session.ChannelState;
+import twentyone.session.Overrides;
 import twentyone.session.Place;
+import twentyone.session.Rivalry;
 import twentyone.session.Session;
 import twentyone.session.SessionStore;
 
@@ -61,6 +70,7 @@ final class SqlSessionStore implements SessionStore {
             }
 
             SessionRows.write(sql, state.find(session.id()), session);
+            ResultRows.write(sql, state.find(session.id()), session);
             return Saved.DONE;
         });
     }
@@ -78,5 +88,38 @@ final class SqlSessionStore implements SessionStore {
         return database.read(sql -> SessionRows.select(sql, """
                 seats = 0 AND server_id = ? AND opened_at > ? AND mode = 'DUEL'
                 AND (SELECT member_id FROM seat WHERE session_id = s.id AND seat = 0) = ?""", server, since.toEpochMilli(), host));
+    }
+
+    @Override
+    public Optional<Rivalry> rivalry(long server, long member, long rival) {
+        return database.read(sql -> sql.select(
+                        "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
+                        server,
+                        member,
+                        rival)
+                .map((row, context) -> new Rivalry(
+                        row.getInt("wins"),
+                        row.getInt("starts") == 1,
+                        LocalDate.ofEpochDay(row.getLong("point_day")),
+                        row.getInt("day_points")))
+                .findOne());
+    }
+
+    @Override
+    public Overrides settings(long server) {
+        return database.read(sql -> sql.select("SELECT * FROM server WHERE id = ?", server)
+                .map((row, context) -> new Overrides(
+                        ifSet(row, "level", Level::valueOf),
+                        ifSet(row, "target", Integer::valueOf),
+                        ifSet(row, "max_call", Integer::valueOf),
+                        ifSet(row, "mistakes", Mistakes::valueOf),
+                        ifSet(row, "seconds", Integer::valueOf)))
+                .findOne()
+                .orElse(Overrides.NONE));
+    }
+
+    private static <T> @Nullable T ifSet(ResultSet row, String column, Function<String, T> parser) throws SQLException {
+        String value = row.getString(column);
+        return value == null ? null : parser.apply(value);
     }
 }

@@ -29,10 +29,8 @@ final class SqlUpkeepStore implements UpkeepStore {
 
     @Override
     public List<Place> livePlaces(long server) {
-        return database.read(sql -> sql.select(
-                        "SELECT DISTINCT server_id, channel_id FROM session WHERE live = 1 AND server_id = ?", server)
-                .map((row, context) -> SessionRows.place(row))
-                .list());
+        return database.read(sql -> SessionRows.places(
+                sql, "live = 1 AND channel_id IN (SELECT id FROM channel WHERE server_id = ?)", server));
     }
 
     @Override

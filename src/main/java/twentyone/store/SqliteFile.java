@@ -52,6 +52,8 @@ final class SqliteFile {
         config.setBusyTimeout(BUSY_MILLIS);
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
         config.setGetGeneratedKeys(false);
+        // Overwrites what is deleted, so that a forgotten id is gone from the file too.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + path.toUri());
         return source;

@@ -1,6 +1,8 @@
 package twentyone.store;
 
 import com.google.inject.AbstractModule;
+import twentyone.session.PrivacyStore;
+import twentyone.session.RecordStore;
 import twentyone.session.SessionStore;
 import twentyone.session.UpkeepStore;
 
@@ -17,5 +19,7 @@ public final class StoreModule extends AbstractModule {
         bind(Database.class).toInstance(database);
         bind(SessionStore.class).to(SqlSessionStore.class);
         bind(UpkeepStore.class).to(SqlUpkeepStore.class);
+        bind(RecordStore.class).to(SqlRecordStore.class);
+        bind(PrivacyStore.class).to(SqlPrivacyStore.class);
     }
 }

@@ -16,6 +16,7 @@ import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import twentyone.game.Style;
 import twentyone.store.Database;
 import twentyone.store.StoreModule;
 
@@ -35,6 +36,7 @@ public abstract class ServiceTest {
     protected Injector injector;
     protected GameService games;
     protected Upkeep upkeep;
+    protected Records records;
 
     private final Random random = new Random(1);
     private long requests;
@@ -64,6 +66,7 @@ public abstract class ServiceTest {
                             binder.bind(InstantSource.class).toInstance(clock);
                         }));
         upkeep = injector.getInstance(Upkeep.class);
+        records = injector.getInstance(Records.class);
         startedAt = clock.instant();
         games = injector.getInstance(GameService.class);
     }
@@ -86,6 +89,16 @@ public abstract class ServiceTest {
         return upkeep.due().stream()
                 .flatMap(due -> upkeep.settle(due, startedAt).stream())
                 .toList();
+    }
+
+    /** A duel in which both have called, and the loser has resigned. */
+    protected Session beat(long winner, long loser, Choices choices) {
+        play(duel(winner, loser, choices), 1, 1);
+        return games.resign(by(loser));
+    }
+
+    protected static Choices target(int target) {
+        return new Choices(new Overrides(null, target, null, null, null), false, Style.CLASSIC, false);
     }
 
     protected Session shown(Session session) {

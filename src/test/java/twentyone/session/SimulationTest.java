@@ -45,6 +45,13 @@ class SimulationTest extends ServiceTest {
             assertThat(store.find(board.id()).orElseThrow().game())
                     .isEqualTo(ended.get(board.id()).game());
         }
+        for (long member = 1; member <= MEMBERS; member++) {
+            Stats stats = records.stats(PLACE, member);
+            assertThat(stats.duels().won()
+                            + stats.computer().won()
+                            + stats.parties().won())
+                    .isEqualTo(gamesWonBy(member));
+        }
         assertThat(ended.values().stream()
                         .filter(session -> session.phase() == Phase.FINISHED)
                         .map(Session::mode))
@@ -53,6 +60,12 @@ class SimulationTest extends ServiceTest {
                         .flatMap(session -> session.game().ending().stream())
                         .map(DropOut::exit))
                 .contains(Exit.TIMED_OUT, Exit.RESIGNED, Exit.SKIPPED, Exit.LEFT_WITH_TARGET);
+    }
+
+    private long gamesWonBy(long member) {
+        return ended.values().stream()
+                .filter(session -> session.seatOf(member) >= 0 && session.game().wonBy(session.seatOf(member)))
+                .count();
     }
 
     private void act() {

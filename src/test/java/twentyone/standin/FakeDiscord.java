@@ -41,6 +41,9 @@ public final class FakeDiscord implements AutoCloseable {
         System.setProperty("sun.net.httpserver.maxIdleConnections", "2000");
     }
 
+    /** The members whose names can be looked up. */
+    public final Map<Long, String> nicknames = new ConcurrentHashMap<>();
+
     private final Map<Long, FakeChannel> channels = new ConcurrentHashMap<>();
     private final FakeGateway gateway =
             new FakeGateway(() -> channels.values().stream().collect(Collectors.groupingBy(channel -> channel.server)));
@@ -136,6 +139,10 @@ public final class FakeDiscord implements AutoCloseable {
     public void removeBotFrom(long server) {
         channels.values().removeIf(channel -> channel.server == server);
         gateway.dispatch(server, "GUILD_DELETE", Payloads.json("{'id':'%d'}", server));
+    }
+
+    public void startOutage(long server) {
+        gateway.dispatch(server, "GUILD_DELETE", Payloads.json("{'id':'%d','unavailable':true}", server));
     }
 
     /** Makes Discord's clock, which its ids carry, differ from this machine's. Call it before anything is sent. */

@@ -83,6 +83,12 @@ final class FakeRest {
         return switch (path.get(0)) {
             case "GET gateway" -> new Response(200, discord.gatewayInfo());
             case "GET users" -> new Response(200, Payloads.user(FakeDiscord.BOT));
+            case "GET guilds" ->
+                Optional.ofNullable(discord.nicknames.get(Long.valueOf(path.get(3))))
+                        .map(nickname -> new Response(
+                                200,
+                                Payloads.member(Long.parseLong(path.get(3))).put("nick", nickname)))
+                        .orElse(Response.error(404, 10007));
             case "PUT applications" -> {
                 commands = DataArray.fromJson(body);
                 yield new Response(200, "[]");

@@ -1,0 +1,90 @@
+package twentyone.session;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import twentyone.game.Exit;
+
+/** Removes what a member, or a server that removed the bot, has left behind. */
+@Singleton
+public final class Privacy {
+    private static final Duration GRACE = Duration.ofDays(30);
+
+    private final PrivacyStore store;
+    private final Channels channels;
+    private final Turns turns;
+    private final Upkeep upkeep;
+    private final InstantSource clock;
+
+    @Inject
+    Privacy(PrivacyStore store, Channels channels, Turns turns, Upkeep upkeep, InstantSource clock) {
+        this.store = store;
+        this.channels = channels;
+        this.turns = turns;
+        this.upkeep = upkeep;
+        this.clock = clock;
+    }
+
+    /** Gives up the member's games and invitations, handing each to {@code changed}, and then removes their id. */
+    public void forget(long member, Consumer<Session> changed) {
+        List<Place> places = store.livePlacesOf(member);
+        for (Place place : places) {
+            for (Session live : channels.reload(place).sessions()) {
+                channels.tend(place, state -> state.find(live.id()).flatMap(session -> leave(session, member)))
+                        .map(left -> left.withMembers(left.members().stream()
+                                .map(other -> other == member ? Session.FORGOTTEN : other)
+                                .toList()))
+                        .ifPresent(changed);
+            }
+        }
+        store.forget(member);
+        places.forEach(channels::reload);
+    }
+
+    /** Closes the server's games, and starts the time after which its data goes. */
+    public void removedFrom(long server) {
+        upkeep.livePlaces(server).forEach(upkeep::close);
+        store.noteRemoval(server, clock.instant());
+    }
+
+    public void addedTo(long server) {
+        store.noteReturn(server);
+    }
+
+    /** Catches up on the removals and returns that were missed, among the servers that {@code ours} accepts. */
+    public void reconcile(LongPredicate ours, LongPredicate hasBot) {
+        store.servers().forEach((server, noted) -> {
+            if (ours.test(server) && noted == hasBot.test(server)) {
+                if (noted) {
+                    addedTo(server);
+                } else {
+                    removedFrom(server);
+                }
+            }
+        });
+    }
+
+    /** Deletes some data of a server whose time is up, and that {@code stillGone} confirms. Call it often. */
+    public void purge(LongPredicate stillGone) {
+        store.removedBefore(clock.instant().minus(GRACE)).stream()
+                .filter(stillGone::test)
+                .findFirst()
+                .ifPresent(store::purge);
+    }
+
+    private Optional<Session> leave(Session session, long member) {
+        if (session.isPlaying(member)) {
+            return Optional.of(turns.dropOut(session, member, Exit.RESIGNED).owedIfOver());
+        }
+        if (session.phase() == Phase.OPEN && session.members().contains(member)) {
+            return Optional.of(
+                    session.mode() == Mode.PARTY ? Lobbies.without(session, member) : session.with(Phase.WITHDRAWN));
+        }
+        return Optional.empty();
+    }
+}

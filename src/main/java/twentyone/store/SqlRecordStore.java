@@ -1,0 +1,90 @@
+package twentyone.store;
+
+import jakarta.inject.Inject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import twentyone.game.Level;
+import twentyone.session.Leaderboard;
+import twentyone.session.Leaderboard.Standing;
+import twentyone.session.Overrides;
+import twentyone.session.RecordStore;
+import twentyone.session.Stats;
+
+final class SqlRecordStore implements RecordStore {
+    private static final String STANDINGS = """
+            SELECT member_id, points,
+                   (SELECT count(*) + 1 FROM points
+                    WHERE server_id = p.server_id AND period = p.period AND points > p.points) AS place
+            FROM points p WHERE server_id = ? AND period = ?
+            """;
+
+    private final Database database;
+
+    @Inject
+    SqlRecordStore(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Stats stats(long community, long member) {
+        return database.read(sql -> sql.select(
+                        "SELECT * FROM tally WHERE community_id = ? AND member_id = ?", community, member)
+                .map((row, context) -> new Stats(
+                        score(row, "duel"),
+                        score(row, "computer"),
+                        score(row, "party"),
+                        row.getInt("streak"),
+                        row.getInt("best_streak"),
+                        Level.ofStrength(row.getInt("hardest"))))
+                .findOne()
+                .orElse(Stats.NONE));
+    }
+
+    @Override
+    public Leaderboard leaderboard(long server, Optional<YearMonth> month, long member) {
+        String period = month.map(YearMonth::toString).orElse(ResultRows.ALL_TIME);
+        return database.read(sql -> new Leaderboard(
+                standings(sql, "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE, server, period),
+                standings(sql, "AND member_id = ?", server, period, member).stream()
+                        .findFirst()));
+    }
+
+    @Override
+    public void clearPoints(long server, long member) {
+        database.transaction(
+                sql -> sql.execute("DELETE FROM points WHERE server_id = ? AND member_id = ?", server, member));
+    }
+
+    @Override
+    public void changeSettings(long server, Overrides given, boolean reset) {
+        database.transaction(sql -> {
+            if (reset) {
+                sql.execute("DELETE FROM server WHERE id = ?", server);
+            }
+            return sql.execute(
+                    """
+                    INSERT INTO server (id, level, target, max_call, mistakes, seconds) VALUES (?, ?, ?, ?, ?, ?)
+                    ON CONFLICT (id) DO UPDATE SET
+                        level = coalesce(excluded.level, server.level),
+                        target = coalesce(excluded.target, server.target),
+                        max_call = coalesce(excluded.max_call, server.max_call),
+                        mistakes = coalesce(excluded.mistakes, server.mistakes),
+                        seconds = coalesce(excluded.seconds, server.seconds)""", server, given.level(), given.target(), given.max(), given.mistakes(), given.seconds());
+        });
+    }
+
+    private static List<Standing> standings(Handle sql, String rest, Object... arguments) {
+        return sql.select(STANDINGS + rest, arguments)
+                .map((row, context) ->
+                        new Standing(row.getInt("place"), row.getLong("member_id"), row.getInt("points")))
+                .list();
+    }
+
+    private static Stats.Score score(ResultSet row, String mode) throws SQLException {
+        return new Stats.Score(row.getInt(mode + "_won"), row.getInt(mode + "_lost"));
+    }
+}

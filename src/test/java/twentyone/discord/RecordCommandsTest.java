@@ -1,0 +1,87 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import twentyone.session.PrivacyStore;
+import twentyone.standin.Await;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.FakeDiscord;
+import twentyone.standin.Seen;
+
+class RecordCommandsTest extends BotTest {
+    private Seen win(long winner) {
+        duelUnderWay();
+        return channel.slash(HOST + GUEST - winner, "twentyone resign");
+    }
+
+    @Test
+    void statsArePublicAndPingNobody() {
+        assertThat(win(HOST).text()).contains("scores one point");
+        win(HOST);
+        assertThat(win(HOST).text()).contains("No point");
+        win(GUEST);
+        Seen stats = channel.slash(GUEST, "twentyone stats", "member", HOST);
+        assertThat(stats.text())
+                .containsSubsequence(
+                        "People: 3 won, 1 lost", "Computer: 0 won, 0 lost", "0 now, 3 at best", "<@2> 1–3 <@1>");
+        assertThat(stats.isPrivate()).isFalse();
+        assertThat(stats.pings()).isEmpty();
+    }
+
+    @Test
+    void theLeaderboardShowsEscapedNamesOrElseMentions() {
+        discord.nicknames.put(HOST, "*@everyone*\n# [a](b)");
+        win(HOST);
+        win(GUEST);
+        Seen board = channel.slash(GUEST, "twentyone leaderboard");
+        assertThat(board.text())
+                .contains("**1.** \\*\\@everyone\\* \\# \\[a\\](b) · 1\n**1.** <@2> · 1", "Your place: 1");
+        assertThat(board.pings()).isEmpty();
+    }
+
+    @Test
+    void clearingAsksFirstAndKeepsTheStats() {
+        win(HOST);
+        Seen question = channel.slash(THIRD, "twentyone-admin clear", "member", HOST);
+        assertThat(channel.slash(HOST, "twentyone leaderboard", "period", "all").text())
+                .contains("Your place");
+        assertRefused(channel.click(THIRD, question, "Confirm"), "cleared");
+        assertThat(channel.slash(HOST, "twentyone leaderboard", "period", "all").text())
+                .contains("no points");
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("People: 1 won");
+    }
+
+    @Test
+    void helpAndNewGamesFollowTheSettings() {
+        assertRefused(channel.slash(HOST, "twentyone-admin settings", "target", 31, "max", 4), "target: **31**");
+        assertThat(channel.slash(GUEST, "twentyone help").text()).contains("1 to 4 numbers", "says 31 loses");
+        assertThat(channel.slash(GUEST, "twentyone start").labels()).contains("1 2 3 4");
+        assertRefused(channel.slash(HOST, "twentyone-admin settings", "reset", true), "target: **21**");
+    }
+
+    @Test
+    void forgettingEndsARunningDuelWithoutNamingTheMember() {
+        duelUnderWay();
+        assertRefused(channel.click(HOST, channel.slash(HOST, "twentyone forget"), "Confirm"), "Done");
+        assertThat(channel.await(wins(GUEST)).text())
+                .contains("(former player) resigned")
+                .doesNotContain("<@1>");
+    }
+
+    @Test
+    void aRemovalWhileTheBotWasOffIsNoticedButAnOutageIsNone() throws InterruptedException {
+        FakeChannel removed = discord.newChannel(2 * FakeDiscord.SERVER);
+        stop();
+        start();
+        removed.slash(HOST, "twentyone start");
+        channel.slash(HOST, "twentyone start");
+        stop();
+        discord.removeBotFrom(removed.server);
+        start();
+        discord.startOutage(channel.server);
+        PrivacyStore store = injector.getInstance(PrivacyStore.class);
+        Await.until("the removal to be noted", () -> store.servers().get(removed.server));
+        assertThat(store.servers()).containsEntry(channel.server, false);
+    }
+}

@@ -1,0 +1,109 @@
+package twentyone.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import twentyone.session.Choices;
+import twentyone.session.Leaderboard;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Privacy;
+import twentyone.session.Reason;
+import twentyone.session.ServiceTest;
+import twentyone.session.Session;
+import twentyone.session.Stats;
+
+class PrivacyTest extends ServiceTest {
+    private static final long LEAVER = 0x1122334455667788L;
+    private static final Place DM = new Place(0, 987_654_321);
+
+    /** Every row of every table, as text. */
+    static List<String> dump(Database database) {
+        return database.read(sql -> Database.TABLES.stream()
+                .flatMap(table ->
+                        sql.select("SELECT * FROM " + table).mapToMap().stream().map(row -> table + new TreeMap<>(row)))
+                .sorted()
+                .toList());
+    }
+
+    private Privacy privacy() {
+        return injector.getInstance(Privacy.class);
+    }
+
+    @Test
+    void forgettingGivesUpEverythingAndLeavesOthersWhole() throws IOException {
+        Session old = beat(LEAVER, GUEST, Choices.NONE);
+        games.start(by(LEAVER, DM), Choices.NONE, false);
+        play(duel(GUEST, LEAVER, Choices.NONE), 1, 1);
+        games.challenge(by(THIRD), LEAVER, Choices.NONE);
+        games.join(by(HOST), games.party(by(LEAVER), Choices.NONE).id());
+        Place elsewhere = new Place(101, 300);
+        games.seat(by(HOST, elsewhere), List.of(LEAVER, HOST, GUEST), target(5));
+
+        List<Session> changed = new ArrayList<>();
+        privacy().forget(LEAVER, changed::add);
+        assertThat(changed)
+                .extracting(Session::phase)
+                .containsExactlyInAnyOrder(Phase.FINISHED, Phase.FINISHED, Phase.WITHDRAWN, Phase.OPEN, Phase.PLAYING);
+        assertThat(games.count(by(HOST, elsewhere), "1 2").game().count()).isEqualTo(2);
+        games.count(by(GUEST, elsewhere), "3 4");
+
+        assertThat(dump(database))
+                .isNotEmpty()
+                .noneMatch(row -> row.contains("" + LEAVER) || row.contains("" + DM.channel()));
+        assertThat(records.stats(PLACE, GUEST).duels()).isEqualTo(new Stats.Score(1, 1));
+        assertThat(records.leaderboard(PLACE, GUEST, true).top())
+                .containsExactly(new Leaderboard.Standing(1, GUEST, 1));
+        assertRefused(Reason.RIVAL_GONE, () -> games.rematch(by(GUEST), old.id()));
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file :
+                    files.filter(path -> path.toString().matches(".*db(-wal)?")).toList()) {
+                assertThat(HexFormat.of().formatHex(Files.readAllBytes(file)).indexOf(Long.toHexString(LEAVER)))
+                        .as(file.toString())
+                        .isNegative();
+            }
+        }
+    }
+
+    @Test
+    void aServersDataGoesThirtyDaysAfterItRemovesTheBot() {
+        games.start(by(HOST, DM), Choices.NONE, false);
+        List<String> others = dump(database).stream()
+                .filter(row -> !row.startsWith("handled"))
+                .toList();
+        beat(HOST, GUEST, Choices.NONE);
+        records.changeSettings(PLACE, target(9).overrides(), false);
+        privacy().reconcile(server -> true, server -> false);
+
+        purgeAfter(29);
+        assertThat(records.stats(PLACE, HOST)).isNotEqualTo(Stats.NONE);
+        privacy().reconcile(server -> true, server -> false);
+        purgeAfter(1);
+        assertThat(dump(database)).isEqualTo(others);
+    }
+
+    @Test
+    void aServerThatTakesTheBotBackKeepsItsData() {
+        beat(HOST, GUEST, Choices.NONE);
+        privacy().removedFrom(PLACE.server());
+        privacy().reconcile(server -> true, server -> true);
+        purgeAfter(31);
+        assertThat(records.stats(PLACE, HOST).duels().won()).isEqualTo(1);
+    }
+
+    private void purgeAfter(int days) {
+        clock.advance(Duration.ofDays(days));
+        upkeep.prune();
+        IntStream.range(0, 3).forEach(round -> privacy().purge(server -> true));
+    }
+}
