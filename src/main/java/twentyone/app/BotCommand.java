@@ -1,11 +1,15 @@
 package twentyone.app;
 
 import com.google.inject.Guice;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import twentyone.discord.Bot;
+import twentyone.discord.Capacity;
 import twentyone.discord.DiscordApi;
 import twentyone.discord.DiscordModule;
 import twentyone.session.SessionModule;
@@ -25,14 +29,20 @@ final class BotCommand implements Callable<Integer> {
         Config config = new Config(environment);
         Token token = Token.find(environment, System.console());
         DiscordApi api = new DiscordApi(environment.get("DISCORD_API_URL"), token.secret());
+        Optional<StatusServer> status = config.http.map(StatusServer::new);
         Database database = Database.open(config.database);
+        // A composite with nothing in it records nothing.
+        MeterRegistry meters = status.map(StatusServer::registry).orElseGet(CompositeMeterRegistry::new);
         Bot bot = Guice.createInjector(
-                        new SessionModule(config.defaults), new StoreModule(database), new DiscordModule(api))
+                        new SessionModule(config.defaults),
+                        new StoreModule(database),
+                        new DiscordModule(api, new Capacity(config.shards, database.writers()), meters))
                 .getInstance(Bot.class);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             bot.close();
             database.close();
         }));
+        status.ifPresent(server -> server.start(bot, database));
         bot.start();
         token.saveIfTyped();
         LoggerFactory.getLogger(BotCommand.class).info("The database is {}", database);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Ints;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,15 +14,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.Shards;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.session.Bounds;
 import twentyone.session.Defaults;
 import twentyone.session.Overrides;
+import twentyone.store.Database;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
-    private static final List<String> KEYS = List.of("database", "level", "target", "max", "mistakes", "seconds");
+    private static final List<String> KEYS =
+            List.of("database", "level", "target", "max", "mistakes", "seconds", "shards", "http_port", "http_host");
+    private static final Bounds PORTS = new Bounds(1, 65_535);
 
     private final Environment environment;
     private final Path file;
@@ -29,6 +34,8 @@ final class Config {
 
     final String database;
     final Defaults defaults;
+    final Optional<Shards> shards;
+    final Optional<InetSocketAddress> http;
 
     /** Throws {@link SetupException} at the first mistake. */
     Config(Environment environment) {
@@ -44,19 +51,34 @@ final class Config {
                 number("max", Bounds.MAX),
                 constant("mistakes", Mistakes.values()),
                 number("seconds", Bounds.SECONDS)));
+        shards = Optional.ofNullable(value(
+                "shards",
+                "one shard or a range out of the total, counted from 0, such as 0/2 or 0-3/8",
+                Shards::parse));
+        String host = requireNonNullElse(
+                value(
+                        "http_host",
+                        "an address of this machine, such as 127.0.0.1 or 0.0.0.0",
+                        given -> Optional.of(given).filter(name -> !new InetSocketAddress(name, 0).isUnresolved())),
+                "127.0.0.1");
+        http = Optional.ofNullable(number("http_port", PORTS)).map(port -> new InetSocketAddress(host, port));
+    }
+
+    String source() {
+        return Files.exists(file) ? file.toString() : "no file, so the built-in defaults";
     }
 
     private String database() {
-        String given = value(
-                "database",
-                "the path of a file, in 'single quotes' and with no ~",
-                text -> Optional.of(text).filter(path -> path.matches("[^~\\p{Cntrl}]\\P{Cntrl}*")));
-        return environment
-                .get(variable("database"))
-                .orElseGet(() -> environment
-                        .home()
-                        .resolve(requireNonNullElse(given, "data/twentyone.db"))
-                        .toString());
+        Optional<String> variable = environment.get(variable("database"));
+        String given = variable.orElse(fromFile.getOrDefault("database", "data/twentyone.db"));
+        if (!given.matches("[^~\\p{Cntrl}]\\P{Cntrl}*")) {
+            // Not quoted back, since it may hold a password.
+            throw new SetupException(
+                    "The database setting cannot be used.\nMake it a URL or the path of a file, in 'single quotes' and with no ~.");
+        }
+        return variable.isPresent() || Database.isUrl(given)
+                ? given
+                : environment.home().resolve(given).toString();
     }
 
     private @Nullable Integer number(String key, Bounds bounds) {

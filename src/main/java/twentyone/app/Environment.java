@@ -16,8 +16,10 @@ record Environment(Map<String, String> variables, Path home) {
                 Path.of(System.getProperty("twentyone.home", "")).toAbsolutePath());
     }
 
-    /** An empty variable counts as unset, as Compose and systemd often leave them. */
+    /** Compose, Docker and systemd often leave a variable empty, which counts as unset, or leave its quotes on. */
     Optional<String> get(String name) {
-        return Optional.ofNullable(variables.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+        return Optional.ofNullable(variables.get(name))
+                .map(value -> value.strip().replaceFirst("^([\"'])(.*)\\1$", "$2"))
+                .filter(value -> !value.isEmpty());
     }
 }

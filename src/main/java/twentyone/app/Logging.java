@@ -27,8 +27,9 @@ public final class Logging extends ContextAwareBase implements Configurator {
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
         loggers.getLogger("twentyone").setLevel(Level.INFO);
-        // Its failures reach us as exceptions, and are reported once, in our words.
+        // Their failures reach us as exceptions, and are reported once, in our words.
         loggers.getLogger("org.flywaydb").setLevel(Level.OFF);
+        loggers.getLogger("com.zaxxer.hikari").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }

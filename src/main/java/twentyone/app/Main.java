@@ -1,8 +1,11 @@
 package twentyone.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -21,13 +24,17 @@ public final class Main {
     public static void main(String[] args) {
         // Guice's generated classes need sun.misc.Unsafe, which newer Java versions warn about.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        System.exit(commandLine(Environment.ofProcess()).execute(args));
+        System.exit(commandLine(Environment.ofProcess(), new PrintWriter(System.out, true, UTF_8))
+                .execute(args));
     }
 
-    static CommandLine commandLine(Environment environment) {
+    static CommandLine commandLine(Environment environment, PrintWriter out) {
         CommandLine line = new CommandLine(new Main())
-                .addSubcommand(new PlayCommand(environment))
+                .addSubcommand(new PlayCommand(environment, out))
                 .addSubcommand(new BotCommand(environment))
+                .addSubcommand(new DoctorCommand(environment, out))
+                .addSubcommand(new BackupCommand(environment, out))
+                .addSubcommand(new CopyCommand(environment, out))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Main::report);
         String version =
@@ -39,20 +46,20 @@ public final class Main {
         return line;
     }
 
-    private static boolean isSetupMistake(Exception e) {
-        return e instanceof SetupException || e instanceof DatabaseSetupException || e instanceof DiscordSetupException;
+    /** The cause and the fix, if that is what the exception is about. */
+    static Optional<String> setupMistake(Exception e) {
+        if (e instanceof InvalidPathException) {
+            return Optional.of("A path cannot be used: " + e.getMessage()
+                    + "\nUse plain letters in it, or set LANG to a UTF-8 locale.");
+        }
+        boolean explained = e instanceof SetupException
+                || e instanceof DatabaseSetupException
+                || e instanceof DiscordSetupException;
+        return explained ? Optional.ofNullable(e.getMessage()) : Optional.empty();
     }
 
     private static int report(Exception e, CommandLine line, CommandLine.ParseResult parsed) throws Exception {
-        if (e instanceof InvalidPathException) {
-            line.getErr()
-                    .println("A path cannot be used: " + e.getMessage()
-                            + "\nUse plain letters in it, or set LANG to a UTF-8 locale.");
-        } else if (isSetupMistake(e)) {
-            line.getErr().println(e.getMessage());
-        } else {
-            throw e;
-        }
+        line.getErr().println(setupMistake(e).orElseThrow(() -> e));
         return CommandLine.ExitCode.USAGE;
     }
 }

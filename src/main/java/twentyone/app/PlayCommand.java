@@ -32,6 +32,7 @@ final class PlayCommand implements Runnable {
     }
 
     private final Environment environment;
+    private final PrintWriter out;
 
     @Option(names = "--first", paramLabel = "me|computer", description = "Who counts first. Asked if not given.")
     @Nullable
@@ -67,7 +68,8 @@ final class PlayCommand implements Runnable {
             description = "With --players: play rounds until one is left.")
     boolean knockout;
 
-    PlayCommand(Environment environment) {
+    PlayCommand(Environment environment, PrintWriter out) {
+        this.out = out;
         this.environment = environment;
     }
 
@@ -76,11 +78,8 @@ final class PlayCommand implements Runnable {
         Overrides overrides = new Overrides(
                 level, within("--target", target, Bounds.TARGET), within("--max", max, Bounds.MAX), mistakes, null);
         Choices choices = new Choices(overrides, false, style, knockout);
-        ConsoleModule console = new ConsoleModule(
-                new InputStreamReader(System.in, UTF_8),
-                new PrintWriter(System.out, true, UTF_8),
-                Ansi.AUTO.enabled(),
-                Text.ENGLISH);
+        ConsoleModule console =
+                new ConsoleModule(new InputStreamReader(System.in, UTF_8), out, Ansi.AUTO.enabled(), Text.ENGLISH);
         ConsoleGame game = Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
                 .getInstance(ConsoleGame.class);
         if (players != null) {

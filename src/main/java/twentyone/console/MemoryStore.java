@@ -37,8 +37,8 @@ final class MemoryStore implements SessionStore {
     }
 
     @Override
-    public boolean handled(long request) {
-        return false;
+    public boolean claim(long request) {
+        return true;
     }
 
     @Override

@@ -54,6 +54,11 @@ public final class Bot implements AutoCloseable {
                 PERMISSIONS);
     }
 
+    /** Whether every shard of this process is connected. */
+    public boolean isConnected() {
+        return gateway.isConnected();
+    }
+
     /** Blocks until Discord ends the connection for good, and logs or throws the cause. */
     public void awaitFatalError() {
         gateway.awaitFatalError();

@@ -1,21 +1,32 @@
 package twentyone.discord;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {
+    /** Each holds a thread and a connection for its round trip. JDA's defaults are unbounded, and five. */
+    private static final int REQUESTS_AT_ONCE = 256;
+
     private final String url;
     private final String token;
-    private final OkHttpClient http = new OkHttpClient();
+    private final OkHttpClient http = new OkHttpClient.Builder()
+            .connectionPool(new ConnectionPool(REQUESTS_AT_ONCE, 1, TimeUnit.MINUTES))
+            .build();
 
     public DiscordApi(Optional<String> url, String token) {
         HttpUrl parsed = HttpUrl.parse(url.orElse(RestConfig.DEFAULT_BASE_URL));
@@ -31,10 +42,33 @@ public final class DiscordApi {
         this.token = token;
     }
 
+    /** The bot's name, which shows that the token works. */
+    public String botName() throws IOException {
+        return get("users/@me").getString("username");
+    }
+
+    /** If the application has one, Discord sends it nothing over the gateway. */
+    public Optional<String> interactionsEndpoint() throws IOException {
+        return Optional.of(get("applications/@me").getString("interactions_endpoint_url", ""))
+                .filter(endpoint -> !endpoint.isEmpty());
+    }
+
     DefaultShardManagerBuilder builder() {
+        ThreadPoolExecutor requests = new ThreadPoolExecutor(
+                REQUESTS_AT_ONCE,
+                REQUESTS_AT_ONCE,
+                1,
+                TimeUnit.MINUTES,
+                new LinkedBlockingQueue<>(),
+                Threads.named("request"));
+        requests.allowCoreThreadTimeOut(true);
         return DefaultShardManagerBuilder.createLight(token, List.of())
                 .setRestConfig(new RestConfig().setBaseUrl(url))
-                .setHttpClient(http);
+                .setHttpClient(http)
+                .setRateLimitElastic(requests, true)
+                // Our callbacks only hand work on, so they can run where the response arrived.
+                .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
+                .setCompression(Compression.NONE);
     }
 
     /** Throws {@link DiscordSetupException} if asking again cannot help. */

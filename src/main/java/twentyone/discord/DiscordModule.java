@@ -2,19 +2,27 @@ package twentyone.discord;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 
 /** Plays on Discord. */
 public final class DiscordModule extends AbstractModule {
     private final DiscordApi api;
 
-    public DiscordModule(DiscordApi api) {
+    private final Capacity capacity;
+    private final MeterRegistry meters;
+
+    public DiscordModule(DiscordApi api, Capacity capacity, MeterRegistry meters) {
+        this.capacity = capacity;
+        this.meters = meters;
         this.api = api;
     }
 
     @Override
     protected void configure() {
         bind(DiscordApi.class).toInstance(api);
+        bind(Capacity.class).toInstance(capacity);
+        bind(MeterRegistry.class).toInstance(meters);
     }
 
     @Provides

@@ -19,6 +19,7 @@ import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.MiscUtil;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +31,7 @@ final class Gateway extends ListenerAdapter {
     private static final int LONGEST_WAIT_SECONDS = 60;
 
     private final DiscordApi api;
+    private final Capacity capacity;
     private final Uptime uptime;
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
     private volatile @Nullable ShardManager shards;
@@ -41,15 +43,28 @@ final class Gateway extends ListenerAdapter {
     }
 
     @Inject
-    Gateway(DiscordApi api, Uptime uptime) {
+    Gateway(DiscordApi api, Capacity capacity, Uptime uptime) {
+        this.capacity = capacity;
         this.api = api;
         this.uptime = uptime;
     }
 
     void connect(List<CommandData> commands, Object... listeners) throws InterruptedException {
-        int total = persist(() -> api.get("gateway/bot")).getInt("shards");
+        DataObject info = persist(() -> api.get("gateway/bot"));
+        Shards ours = capacity.shards().orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
+        LoginBudget budget = LoginBudget.of(info);
+        Duration wait = budget.waitBefore(ours.count());
+        if (!wait.isZero()) {
+            LOG.warn(
+                    "Only {} of today's {} logins are left, and Discord resets the token at 0. Waiting {} s. Is the bot restarting in a loop?",
+                    budget.remaining(),
+                    budget.total(),
+                    wait.toSeconds());
+            Thread.sleep(wait.toMillis());
+        }
         ShardManager manager = api.builder()
-                .setShardsTotal(total)
+                .setShardsTotal(ours.total())
+                .setShards(ours.first(), ours.last())
                 .setEnableShutdownHook(false)
                 .addEventListeners(this)
                 .addEventListeners(listeners)
@@ -59,7 +74,17 @@ final class Gateway extends ListenerAdapter {
             manager.login();
             return manager;
         });
-        persist(() -> anyShard().updateCommands().addCommands(commands).complete());
+        if (ours.first() == 0) {
+            persist(() -> anyShard().updateCommands().addCommands(commands).complete());
+        }
+    }
+
+    boolean isConnected() {
+        ShardManager manager = shards;
+        return !closing
+                && manager != null
+                && manager.getShardsQueued() == 0
+                && manager.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
     }
 
     /** Requests that are not answers to interactions can go through any shard. */

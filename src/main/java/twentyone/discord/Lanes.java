@@ -1,8 +1,10 @@
 package twentyone.discord;
 
+import com.google.common.hash.Hashing;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -11,6 +13,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import twentyone.session.Place;
 
 /** Runs the work of each community in order, off the gateway's thread. */
@@ -23,15 +26,23 @@ final class Lanes {
 
     private static final int REPORT_THREADS = 8;
 
-    private final ExecutorService lane = bounded(1, "lane");
+    private final List<ExecutorService> lanes;
     private final ExecutorService reports = bounded(REPORT_THREADS, "report");
 
     @Inject
-    Lanes() {}
+    Lanes(Capacity capacity) {
+        lanes = IntStream.range(0, capacity.lanes())
+                .mapToObj(lane -> bounded(1, "lane" + lane))
+                .toList();
+    }
 
     /** Work that finds its lane full, or waits too long in it, is not done: see {@link #wasBusy}. */
     <T> CompletableFuture<T> call(Place place, Supplier<T> work) {
-        return submit(lane, work);
+        // Hashed, because the ids on one shard share their remainders.
+        return submit(
+                lanes.get(Math.floorMod(
+                        Hashing.murmur3_32_fixed().hashLong(place.community()).asInt(), lanes.size())),
+                work);
     }
 
     /** As {@link #call}, for work that needs no order. */

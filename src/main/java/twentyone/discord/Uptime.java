@@ -53,8 +53,12 @@ final class Uptime {
         broken("the database failed: " + failure.getMessage());
     }
 
+    void overloaded() {
+        broken("the bot is overloaded");
+    }
+
     /** Moves cannot be served just now. While that lasts, the log gets a line every ten seconds. */
-    synchronized void broken(String cause) {
+    private synchronized void broken(String cause) {
         lastBreak = clock.instant();
         if (lastBreak.isAfter(lastWarning.plusSeconds(10))) {
             lastWarning = lastBreak;

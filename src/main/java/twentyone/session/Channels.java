@@ -2,6 +2,7 @@ package twentyone.session;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.stats.CacheStats;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
@@ -23,6 +24,7 @@ final class Channels {
     private final InstantSource clock;
     private final Cache<Long, ChannelState> cache = Caffeine.newBuilder()
             .maximumSize(CACHED_CHANNELS)
+            .recordStats()
             .executor(Runnable::run)
             .build();
 
@@ -59,6 +61,10 @@ final class Channels {
         return state;
     }
 
+    CacheStats stats() {
+        return cache.stats();
+    }
+
     /** The session that a button names, live or not. */
     Optional<Session> find(ChannelState state, long id) {
         return state.find(id)
@@ -75,8 +81,8 @@ final class Channels {
                 }
             } catch (Refusal refusal) {
                 if (attempt > 0) {
-                    // A repeat of a move looks like a move out of turn, but must not be answered as one.
-                    throw store.handled(request) ? Reason.REPEAT.refusal() : refusal;
+                    // A repeat of a move looks like a move out of turn, and a repeat of a refused one may fit by now.
+                    throw store.claim(request) ? refusal : Reason.REPEAT.refusal();
                 }
             }
         }

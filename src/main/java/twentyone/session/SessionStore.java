@@ -28,8 +28,8 @@ public interface SessionStore {
      */
     Saved save(ChannelState state, Session session, long request);
 
-    /** Whether a recent request was stored, by any process. */
-    boolean handled(long request);
+    /** Notes a request that is being refused. False if some process has already stored or refused it. */
+    boolean claim(long request);
 
     /** The challenges by a member in a server, since then, that have not been accepted. */
     List<Session> unaccepted(long server, long host, Instant since);

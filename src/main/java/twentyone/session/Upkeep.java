@@ -1,5 +1,6 @@
 package twentyone.session;
 
+import com.github.benmanes.caffeine.cache.stats.CacheStats;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -57,6 +58,15 @@ public final class Upkeep {
         for (Session live : channels.reload(place).sessions()) {
             channels.tend(place, state -> state.find(live.id()).map(Upkeep::closed));
         }
+    }
+
+    /** The games that are running, in all processes. */
+    public int liveGames() {
+        return store.liveGames();
+    }
+
+    public CacheStats cacheStats() {
+        return channels.stats();
     }
 
     public void prune() {

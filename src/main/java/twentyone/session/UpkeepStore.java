@@ -13,6 +13,8 @@ public interface UpkeepStore {
     /** The channels of a server that have live sessions. */
     List<Place> livePlaces(long server);
 
+    int liveGames();
+
     /** Deletes some of what is no longer needed. Call it often: each call is kept short. */
     void prune(Instant now);
 }

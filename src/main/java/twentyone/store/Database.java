@@ -3,13 +3,12 @@ package twentyone.store;
 import com.google.common.base.Throwables;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.nio.file.Path;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
+import java.util.regex.Pattern;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -18,44 +17,58 @@ import twentyone.session.StoreException;
 
 /** An open, migrated database. */
 public final class Database implements AutoCloseable {
-    static final List<String> TABLES =
-            List.of("channel", "session", "seat", "handled", "server", "tally", "rivalry", "points");
-
+    private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:");
     private static final int WAIT_MILLIS = 500;
+    /** For the deadline poller, reports and health checks. */
+    private static final int READERS = 3;
 
-    private final String name;
+    private final Location location;
+    private final Closeable claim;
     private final HikariDataSource pool;
     private final Jdbi jdbi;
 
-    private Database(String name, DataSource source) {
-        this.name = name;
+    private Database(Location location, Closeable claim) {
+        this.location = location;
+        this.claim = claim;
         HikariConfig config = new HikariConfig();
-        config.setDataSource(source);
-        config.setMaximumPoolSize(3);
+        config.setDataSource(location.dataSource(false));
+        config.setMaximumPoolSize(location.writers() + READERS);
         config.setConnectionTimeout(WAIT_MILLIS);
         config.setValidationTimeout(WAIT_MILLIS);
         pool = new HikariDataSource(config);
         jdbi = Jdbi.create(pool);
     }
 
-    /** Throws {@link DatabaseSetupException} if the location cannot be used. */
-    public static Database open(String location) {
-        SqliteFile file = new SqliteFile(Path.of(location));
-        file.claim();
+    /** Opens a file's path or a PostgreSQL URL. Throws {@link DatabaseSetupException} if it cannot be used. */
+    public static Database open(String given) {
+        Location location = Location.of(given);
         try {
-            Flyway.configure()
-                    .dataSource(file.dataSource())
-                    .locations("classpath:twentyone/store")
-                    .placeholders(Map.of("keyed", "WITHOUT ROWID"))
-                    .load()
-                    .migrate();
-            file.pragma("journal_mode = WAL");
-        } catch (FlywayException | SQLException e) {
-            throw new DatabaseSetupException("The database " + file + " cannot be opened: "
-                    + Throwables.getRootCause(e).getMessage()
-                    + "\nRestore a backup, or set TWENTYONE_DATABASE to the path of a new file.");
+            return new Database(
+                    location, location.claim(() -> Schema.of(location).migrate()));
+        } catch (IOException | SQLException | FlywayException e) {
+            throw Schema.explain(location, e);
         }
-        return new Database(file.toString(), file.dataSource());
+    }
+
+    /** Whether it looks like any kind of URL, and so may hold a password and must never be taken for a path. */
+    public static boolean isUrl(String given) {
+        return URL.matcher(given).lookingAt();
+    }
+
+    /** How many threads should write at once. */
+    public int writers() {
+        return location.writers();
+    }
+
+    public boolean answers() {
+        try {
+            return read(sql -> sql.select("SELECT count(*) FROM channel WHERE id = 0")
+                            .mapTo(int.class)
+                            .one())
+                    == 0;
+        } catch (StoreException e) {
+            return false;
+        }
     }
 
     <T> T read(Function<Handle, T> work) {
@@ -74,17 +87,24 @@ public final class Database implements AutoCloseable {
 
     /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
     void dropOldCopies() {
-        read(sql -> sql.execute("PRAGMA wal_checkpoint(TRUNCATE)"));
+        if (location instanceof SqliteFile) {
+            read(sql -> sql.execute("PRAGMA wal_checkpoint(TRUNCATE)"));
+        }
     }
 
     @Override
     public void close() {
         pool.close();
+        try {
+            claim.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Where the database is, fit for a log. */
     @Override
     public String toString() {
-        return name;
+        return location.toString();
     }
 }

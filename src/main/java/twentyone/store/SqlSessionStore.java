@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -59,12 +60,7 @@ final class SqlSessionStore implements SessionStore {
             if (advanced == 0) {
                 return Saved.CONFLICT;
             }
-            if (request != UPKEEP
-                    && sql.execute(
-                                    "INSERT INTO handled (request_id, handled_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
-                                    request,
-                                    clock.millis())
-                            == 0) {
+            if (request != UPKEEP && !claim(sql, request)) {
                 // The revision has moved all the same, which costs a cache one reload.
                 return Saved.REPEAT;
             }
@@ -76,11 +72,8 @@ final class SqlSessionStore implements SessionStore {
     }
 
     @Override
-    public boolean handled(long request) {
-        return database.read(sql -> sql.select("SELECT 1 FROM handled WHERE request_id = ?", request)
-                .mapTo(int.class)
-                .findOne()
-                .isPresent());
+    public boolean claim(long request) {
+        return database.transaction(sql -> claim(sql, request));
     }
 
     @Override
@@ -116,6 +109,14 @@ final class SqlSessionStore implements SessionStore {
                         ifSet(row, "seconds", Integer::valueOf)))
                 .findOne()
                 .orElse(Overrides.NONE));
+    }
+
+    private boolean claim(Handle sql, long request) {
+        return sql.execute(
+                        "INSERT INTO handled (request_id, handled_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                        request,
+                        clock.millis())
+                == 1;
     }
 
     private static <T> @Nullable T ifSet(ResultSet row, String column, Function<String, T> parser) throws SQLException {

@@ -34,6 +34,13 @@ final class SqlUpkeepStore implements UpkeepStore {
     }
 
     @Override
+    public int liveGames() {
+        return database.read(sql -> sql.select("SELECT count(*) FROM session WHERE live = 1 AND phase = 'PLAYING'")
+                .mapTo(int.class)
+                .one());
+    }
+
+    @Override
     public void prune(Instant now) {
         // Request ids grow with time, so the oldest rows come first without an index of their own.
         database.transaction(sql -> sql.execute("""

@@ -46,7 +46,7 @@ CREATE TABLE seat (
 
 CREATE INDEX seat_member ON seat (member_id) WHERE member_id > 0;
 
--- The requests of the last few minutes that changed something, so that a repeat changes nothing.
+-- The requests of the last few minutes that were played or refused, so that a repeat changes nothing.
 CREATE TABLE handled (
     request_id BIGINT PRIMARY KEY,
     handled_at BIGINT NOT NULL

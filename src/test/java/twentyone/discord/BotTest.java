@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -38,6 +40,8 @@ abstract class BotTest {
 
     final FakeClock clock = new FakeClock();
 
+    final MeterRegistry meters = new SimpleMeterRegistry();
+
     @TempDir
     Path folder;
 
@@ -54,7 +58,10 @@ abstract class BotTest {
         injector = Guice.createInjector(Modules.override(
                         new SessionModule(Defaults.BUILT_IN),
                         new StoreModule(database),
-                        new DiscordModule(new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN)))
+                        new DiscordModule(
+                                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
+                                new Capacity(Optional.empty(), 1),
+                                meters))
                 .with(binder -> {
                     binder.bind(RandomGenerator.class).toInstance(new Random(1));
                     binder.bind(InstantSource.class).toInstance(clock);

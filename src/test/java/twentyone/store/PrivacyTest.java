@@ -29,7 +29,7 @@ class PrivacyTest extends ServiceTest {
 
     /** Every row of every table, as text. */
     static List<String> dump(Database database) {
-        return database.read(sql -> Database.TABLES.stream()
+        return database.read(sql -> Schema.TABLES.stream()
                 .flatMap(table ->
                         sql.select("SELECT * FROM " + table).mapToMap().stream().map(row -> table + new TreeMap<>(row)))
                 .sorted()

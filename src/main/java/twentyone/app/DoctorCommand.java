@@ -1,0 +1,69 @@
+package twentyone.app;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import twentyone.discord.DiscordApi;
+import twentyone.store.Maintenance;
+
+@Command(name = "doctor", description = "Check the set-up, without joining the gateway.")
+final class DoctorCommand implements Callable<Integer> {
+    private interface Check {
+        /** What was found. Throws if that is not right. */
+        String run() throws IOException;
+    }
+
+    private final Environment environment;
+    private final PrintWriter out;
+
+    DoctorCommand(Environment environment, PrintWriter out) {
+        this.environment = environment;
+        this.out = out;
+    }
+
+    @Override
+    public Integer call() {
+        boolean config = check("config", () -> new Config(environment).source());
+        boolean token = check("token", () -> "belongs to " + api().botName());
+        boolean database = config
+                ? check("database", () -> Maintenance.check(new Config(environment).database))
+                : skip("database", "config");
+        boolean endpoint = token ? check("endpoint", this::endpoint) : skip("endpoint", "token");
+        return config && token && database && endpoint ? 0 : 1;
+    }
+
+    private String endpoint() throws IOException {
+        if (api().interactionsEndpoint().isPresent()) {
+            throw new SetupException(
+                    "The application has an Interactions Endpoint URL, so no command reaches the bot.\n"
+                            + "Clear it under General Information at https://discord.com/developers/applications.");
+        }
+        return "no Interactions Endpoint URL is set";
+    }
+
+    private DiscordApi api() {
+        return new DiscordApi(
+                environment.get("DISCORD_API_URL"),
+                Token.find(environment, null).secret());
+    }
+
+    private boolean check(String name, Check check) {
+        try {
+            out.println("ok    " + name + ": " + check.run());
+            return true;
+        } catch (IOException e) {
+            out.println("FAIL  " + name + ": Discord cannot be reached (" + e.getMessage()
+                    + "). Check the network and DISCORD_API_URL.");
+        } catch (RuntimeException e) {
+            out.println("FAIL  " + name + ": "
+                    + Main.setupMistake(e).orElseThrow(() -> e).replace('\n', ' '));
+        }
+        return false;
+    }
+
+    private boolean skip(String name, String cause) {
+        out.println("skip  " + name + ": mend the " + cause + " first");
+        return false;
+    }
+}

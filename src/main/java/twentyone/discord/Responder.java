@@ -1,0 +1,83 @@
+package twentyone.discord;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.session.GameService;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.StoreException;
+
+/** Works out the answer to an input, whatever goes wrong on the way. */
+final class Responder {
+    private static final Logger LOG = LoggerFactory.getLogger(Responder.class);
+
+    /** The names are labels of a metric, so they never change. */
+    enum Outcome {
+        ACCEPTED,
+        REFUSED,
+        REPEAT,
+        BUSY,
+        UNAVAILABLE,
+        ERROR
+    }
+
+    /** The reply, and then any result that the member could not be told of before. A repeat gets neither. */
+    record Answer(Outcome outcome, List<Reply> replies) {}
+
+    private final Routes routes;
+    private final GameService games;
+    private final Announcer announcer;
+    private final Uptime uptime;
+
+    @Inject
+    Responder(Routes routes, GameService games, Announcer announcer, Uptime uptime) {
+        this.routes = routes;
+        this.games = games;
+        this.announcer = announcer;
+        this.uptime = uptime;
+    }
+
+    Answer answer(Input input) {
+        List<Reply> owed = games.owed(input.place(), input.member()).stream()
+                .filter(session -> !announcer.isAnnouncing(session))
+                .map(session -> Reply.post(session, List.of()))
+                .toList();
+        try {
+            return new Answer(Outcome.ACCEPTED, before(owed, routes.handle(input)));
+        } catch (Refusal refusal) {
+            if (refusal.reason() == Reason.REPEAT) {
+                return new Answer(Outcome.REPEAT, List.of());
+            }
+            // A missing result says better than these why there is nothing to play.
+            boolean explained =
+                    !owed.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
+            return new Answer(
+                    Outcome.REFUSED,
+                    explained ? owed : before(owed, Reply.privately(RefusalView.draw(refusal, input.text()))));
+        }
+    }
+
+    Answer apologize(Input input, Throwable failure) {
+        if (failure instanceof StoreException away) {
+            uptime.broken(away);
+            return apology(input, Outcome.UNAVAILABLE, "fault.store");
+        }
+        if (Lanes.wasBusy(failure)) {
+            uptime.overloaded();
+            return apology(input, Outcome.BUSY, "fault.busy");
+        }
+        LOG.error("A handler failed", failure);
+        return apology(input, Outcome.ERROR, "fault.bug");
+    }
+
+    private static Answer apology(Input input, Outcome outcome, String key) {
+        return new Answer(outcome, List.of(Reply.privately(input.text().get(key))));
+    }
+
+    private static List<Reply> before(List<Reply> later, Reply first) {
+        return Stream.concat(Stream.of(first), later.stream()).toList();
+    }
+}

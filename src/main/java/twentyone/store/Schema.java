@@ -1,0 +1,43 @@
+package twentyone.store;
+
+import com.google.common.base.Throwables;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.exception.FlywayValidateException;
+
+/** The migrations, and what to tell a host when a database will not take them. */
+final class Schema {
+
+    static final List<String> TABLES =
+            List.of("channel", "session", "seat", "handled", "server", "tally", "rivalry", "points");
+
+    private Schema() {}
+
+    static Flyway of(Location location) {
+        return Flyway.configure()
+                .dataSource(location.dataSource(true))
+                .locations("classpath:twentyone/store")
+                .placeholders(Map.of("keyed", location instanceof SqliteFile ? "WITHOUT ROWID" : ""))
+                // By default, Flyway also lets through the migrations of a newer release.
+                .ignoreMigrationPatterns("*:pending")
+                .load();
+    }
+
+    static DatabaseSetupException explain(Location location, Exception failure) {
+        if (failure instanceof FlywayValidateException) {
+            return new DatabaseSetupException("The database " + location
+                    + " was written by a newer release or another program, so it was left untouched.\n"
+                    + "Upgrade twentyone, or set TWENTYONE_DATABASE to a backup from this release.");
+        }
+        Throwable cause = Throwables.getRootCause(failure);
+        String why = cause instanceof SQLException || cause instanceof FlywayException
+                ? String.valueOf(cause.getMessage())
+                : cause.toString();
+        // The first sentence says what is wrong. The rest is advice for programmers.
+        return new DatabaseSetupException("The database " + location + " cannot be opened: "
+                + why.replaceFirst("(?s)(\\. |\\.?\n).*", "") + ".\n" + location.fix());
+    }
+}
