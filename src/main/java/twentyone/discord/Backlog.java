@@ -2,7 +2,6 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
@@ -32,13 +31,6 @@ final class Backlog {
 
     int size() {
         return size.get();
-    }
-
-    void drain(Duration patience) throws InterruptedException {
-        long start = System.nanoTime();
-        while (size() > 0 && System.nanoTime() - start < patience.toNanos()) {
-            Thread.sleep(10);
-        }
     }
 
     private static void log(Throwable failure) {

@@ -3,6 +3,7 @@ package twentyone.discord;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import net.dv8tion.jda.api.Permission;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,6 +23,7 @@ public final class Bot implements AutoCloseable {
     private final Housekeeping housekeeping;
     private final Ticker ticker;
     private final Backlog backlog;
+    private final ChannelMessages messages;
 
     @Inject
     Bot(
@@ -32,7 +34,9 @@ public final class Bot implements AutoCloseable {
             DeadlinePoller poller,
             Housekeeping housekeeping,
             Ticker ticker,
-            Backlog backlog) {
+            Backlog backlog,
+            ChannelMessages messages) {
+        this.messages = messages;
         this.gateway = gateway;
         this.router = router;
         this.routes = routes;
@@ -70,11 +74,20 @@ public final class Bot implements AutoCloseable {
         router.close();
         poller.stop();
         try {
-            backlog.drain(Duration.ofSeconds(3));
+            await(Duration.ofMillis(2700), () -> backlog.size() == 0 && messages.isIdle());
             ticker.close();
+            // What has just been sent must be noted as shown, or it is announced again after the restart.
+            await(Duration.ofMillis(300), () -> backlog.size() == 0);
             gateway.close(Duration.ofMillis(500));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void await(Duration patience, BooleanSupplier done) throws InterruptedException {
+        long start = System.nanoTime();
+        while (!done.getAsBoolean() && System.nanoTime() - start < patience.toNanos()) {
+            Thread.sleep(10);
         }
     }
 }

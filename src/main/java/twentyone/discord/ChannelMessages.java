@@ -9,7 +9,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -36,6 +35,7 @@ import twentyone.session.Upkeep;
 @Singleton
 final class ChannelMessages {
     private static final long PAUSE_MILLIS = 22;
+    private static final int A_SECONDS_WORTH = 45;
     private static final int CAPACITY = 1000;
     private static final Set<ErrorResponse> FOR_GOOD = EnumSet.of(
             ErrorResponse.UNKNOWN_CHANNEL,
@@ -45,7 +45,8 @@ final class ChannelMessages {
             ErrorResponse.CANNOT_SEND_TO_USER,
             ErrorResponse.NO_MUTUAL_GUILDS);
 
-    private record Kind(Place place, Method method) {}
+    /** What a refusal holds for: one message, or with 0 the whole channel. */
+    private record Target(Place place, Method method, long message) {}
 
     private final Gateway gateway;
     private final Upkeep upkeep;
@@ -53,7 +54,7 @@ final class ChannelMessages {
     private final Backlog backlog;
     private final Queue<Runnable> posts = new LinkedBlockingQueue<>(CAPACITY);
     private final Queue<Runnable> others = new LinkedBlockingQueue<>(CAPACITY);
-    private final Cache<Kind, Throwable> refused = Caffeine.newBuilder()
+    private final Cache<Target, Throwable> refused = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofHours(1))
             .executor(Runnable::run)
             .build();
@@ -67,13 +68,26 @@ final class ChannelMessages {
         ticker.every(Duration.ofMillis(PAUSE_MILLIS), this::sendNext);
     }
 
-    /** Gives the id of the new message. */
-    CompletableFuture<Long> post(Place place, MessageCreateData message) {
-        // With a nonce, Discord drops the copy if the request is retried after a lost response.
-        DataObject body = message.toData()
-                .put("nonce", UUID.randomUUID().toString().substring(0, 23))
-                .put("enforce_nonce", true);
-        return send(posts, place, Route.Messages.SEND_MESSAGE.compile(Long.toString(place.channel())), body);
+    /** Gives the id of the new message. For a few minutes, Discord drops any other that has the same nonce. */
+    CompletableFuture<Long> post(Place place, MessageCreateData message, long nonce) {
+        DataObject body = message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true);
+        return send(
+                posts,
+                new Target(place, Method.POST, 0),
+                Route.Messages.SEND_MESSAGE.compile(Long.toString(place.channel())),
+                body);
+    }
+
+    boolean canPostPromptly() {
+        return posts.size() < A_SECONDS_WORTH;
+    }
+
+    boolean isIdle() {
+        return posts.isEmpty() && others.isEmpty();
+    }
+
+    boolean mayNotPost(Place place) {
+        return refused.getIfPresent(new Target(place, Method.POST, 0)) != null;
     }
 
     /** Edits only tidy up, so nothing need wait for them or mind if they fail. */
@@ -82,7 +96,7 @@ final class ChannelMessages {
                 ? CompletableFuture.failedFuture(new IllegalStateException("The message never appeared"))
                 : send(
                         others,
-                        place,
+                        new Target(place, Method.PATCH, message),
                         Route.Messages.EDIT_MESSAGE.compile(Long.toString(place.channel()), Long.toString(message)),
                         change.toData());
     }
@@ -99,26 +113,30 @@ final class ChannelMessages {
 
     /** Asks whether the channel still exists, which closes its games if it does not. */
     void probe(Place place) {
-        var unused = send(others, place, Route.Channels.GET_CHANNEL.compile(Long.toString(place.channel())), null);
+        var unused = send(
+                others,
+                new Target(place, Method.GET, 0),
+                Route.Channels.GET_CHANNEL.compile(Long.toString(place.channel())),
+                null);
     }
 
     /** Someone has played here since the last refusal, so the permissions may have changed. */
     void mayPostAgain(Place place) {
-        refused.invalidate(new Kind(place, Method.POST));
+        refused.invalidate(new Target(place, Method.POST, 0));
     }
 
     private CompletableFuture<Long> send(
-            Queue<Runnable> queue, Place place, Route.CompiledRoute route, @Nullable DataObject body) {
-        CompletableFuture<Kind> turn = new CompletableFuture<>();
-        if (!queue.offer(() -> turn.complete(new Kind(place, route.getMethod())))) {
+            Queue<Runnable> queue, Target target, Route.CompiledRoute route, @Nullable DataObject body) {
+        Target channel = new Target(target.place(), target.method(), 0);
+        CompletableFuture<Void> turn = new CompletableFuture<>();
+        if (!queue.offer(() -> turn.complete(null))) {
             turn.completeExceptionally(new RejectedExecutionException("Too many messages are waiting"));
         }
-        return turn.thenCompose(kind -> {
-            Throwable earlier = refused.getIfPresent(kind);
-            return earlier == null
-                    ? request(route, body).whenComplete((id, failure) -> remember(kind, failure))
-                    : CompletableFuture.failedFuture(earlier);
-        });
+        return turn.thenCompose(now -> refused.getAllPresent(List.of(target, channel)).values().stream()
+                .findAny()
+                .map(CompletableFuture::<Long>failedFuture)
+                .orElseGet(
+                        () -> request(route, body).whenComplete((id, failure) -> remember(target, channel, failure))));
     }
 
     private CompletableFuture<Long> request(Route.CompiledRoute route, @Nullable DataObject body) {
@@ -135,12 +153,16 @@ final class ChannelMessages {
         return action.timeout(1, TimeUnit.MINUTES).submit();
     }
 
-    private void remember(Kind kind, @Nullable Throwable failure) {
-        if (failure != null && FOR_GOOD.contains(Failures.reason(failure))) {
-            refused.put(kind, failure);
-            if (Failures.reason(failure) == ErrorResponse.UNKNOWN_CHANNEL) {
-                backlog.track(lanes.run(kind.place(), () -> upkeep.close(kind.place())));
-            }
+    private void remember(Target target, Target channel, @Nullable Throwable failure) {
+        if (failure == null) {
+            return;
+        }
+        ErrorResponse reason = Failures.reason(failure);
+        if (reason == ErrorResponse.UNKNOWN_MESSAGE || FOR_GOOD.contains(reason)) {
+            refused.put(reason == ErrorResponse.UNKNOWN_MESSAGE ? target : channel, failure);
+        }
+        if (reason == ErrorResponse.UNKNOWN_CHANNEL) {
+            backlog.track(lanes.run(target.place(), () -> upkeep.close(target.place())));
         }
     }
 

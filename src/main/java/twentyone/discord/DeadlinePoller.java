@@ -51,7 +51,7 @@ final class DeadlinePoller {
         }
         try {
             List<UpkeepStore.Due> ours = upkeep.due().stream()
-                    .filter(due -> gateway.serves(due.place().server()))
+                    .filter(due -> gateway.serves(due.place().server()) && !announcer.isAnnouncing(due.session()))
                     .toList();
             uptime.polled();
             for (List<UpkeepStore.Due> batch : Lists.partition(ours, BATCH)) {
@@ -74,7 +74,8 @@ final class DeadlinePoller {
             if (!stopped) {
                 upkeep.settle(
                                 due,
-                                uptime.healthySince(gateway.shardOf(due.place().server())))
+                                uptime.healthySince(gateway.shardOf(due.place().server())),
+                                announcer.canPostPromptly())
                         .ifPresent(announcer::announce);
             }
         } catch (StoreException e) {

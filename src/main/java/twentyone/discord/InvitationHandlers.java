@@ -22,7 +22,8 @@ final class InvitationHandlers {
                 input -> Reply.post(games.party(input.request(), input.choices()), List.of()),
                 Option.withHouseRules(Option.STYLE, Option.KNOCKOUT, Option.SECONDS));
         routes.command(Routes.CHALLENGE_MENU, this::challenge);
-        routes.button(Action.ACCEPT, this::accept);
+        routes.button(Action.ACCEPT, (input, id) -> pingRival(input, games.accept(input.request(), id.subject())));
+        routes.button(Action.REMATCH, (input, id) -> pingRival(input, games.rematch(input.request(), id.subject())));
         routes.button(Action.DECLINE, (input, id) -> Reply.edit(games.decline(input.request(), id.subject())));
         routes.button(Action.JOIN, (input, id) -> Reply.edit(games.join(input.request(), id.subject())));
         routes.button(Action.LEAVE, (input, id) -> Reply.edit(games.leave(input.request(), id.subject())));
@@ -38,7 +39,7 @@ final class InvitationHandlers {
         if (rival.isBot()) {
             return Reply.privately(input.text().get("refusal.bot"));
         }
-        return Reply.postAfter(games.challenge(input.request(), rival.getIdLong(), input.choices()), input.member());
+        return pingRival(input, games.challenge(input.request(), rival.getIdLong(), input.choices()));
     }
 
     private Reply begin(Input input, ButtonId id) {
@@ -46,12 +47,11 @@ final class InvitationHandlers {
         return Reply.post(party, party.members().subList(0, party.game().seats()));
     }
 
-    private Reply accept(Input input, ButtonId id) {
-        Session duel = games.accept(input.request(), id.subject());
+    private static Reply pingRival(Input input, Session session) {
         return Reply.post(
-                duel,
-                duel.members().stream()
-                        .filter(member -> member != input.member())
+                session,
+                session.members().stream()
+                        .filter(member -> member != input.member() && member != Session.COMPUTER)
                         .toList());
     }
 }

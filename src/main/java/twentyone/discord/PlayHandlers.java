@@ -29,9 +29,7 @@ final class PlayHandlers {
         routes.button(
                 Action.CONFIRM_RESIGN,
                 (input, id) -> Reply.postAfter(games.resign(input.request(), id.subject()), input.member()));
-        routes.button(
-                Action.REMATCH,
-                (input, id) -> Reply.postAfter(games.rematch(input.request(), id.subject()), input.member()));
+
         routes.button(Action.EASIER, (input, id) -> Reply.post(games.easier(input.request(), id.subject()), List.of()));
     }
 

@@ -40,7 +40,7 @@ final class Replies {
         for (Reply later : answers.subList(1, answers.size())) {
             sent = sent.thenCompose(done -> announcer.followUp(input.event().getToken(), later));
         }
-        return sent;
+        return sent.whenComplete((done, failure) -> answers.forEach(announcer::release));
     }
 
     private CompletableFuture<?> reply(Input input, Reply reply) {
@@ -64,7 +64,7 @@ final class Replies {
                 .exceptionally(failure -> Optional.empty())
                 .thenCompose(message -> message.isPresent()
                         ? announcer.replied(drawn, message.get(), input.event().getToken())
-                        : announcer.post(reply));
+                        : announcer.replyFailed(reply));
     }
 
     /** "Already acknowledged" may mean that our own first try got through, or that another process said "busy". */

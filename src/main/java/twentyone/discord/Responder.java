@@ -8,6 +8,7 @@ import org.slf4j.LoggerFactory;
 import twentyone.session.GameService;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
+import twentyone.session.Session;
 import twentyone.session.StoreException;
 
 /** Works out the answer to an input, whatever goes wrong on the way. */
@@ -41,22 +42,20 @@ final class Responder {
     }
 
     Answer answer(Input input) {
-        List<Reply> owed = games.owed(input.place(), input.member()).stream()
-                .filter(session -> !announcer.isAnnouncing(session))
-                .map(session -> Reply.post(session, List.of()))
-                .toList();
+        List<Session> owed = games.owed(input.place(), input.member());
         try {
-            return new Answer(Outcome.ACCEPTED, before(owed, routes.handle(input)));
+            Reply reply = routes.handle(input);
+            return new Answer(Outcome.ACCEPTED, before(announcer.takeOver(owed), reply));
         } catch (Refusal refusal) {
             if (refusal.reason() == Reason.REPEAT) {
                 return new Answer(Outcome.REPEAT, List.of());
             }
+            Reply reply = Reply.privately(RefusalView.draw(refusal, input.text()));
+            List<Reply> results = announcer.takeOver(owed);
             // A missing result says better than these why there is nothing to play.
             boolean explained =
-                    !owed.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
-            return new Answer(
-                    Outcome.REFUSED,
-                    explained ? owed : before(owed, Reply.privately(RefusalView.draw(refusal, input.text()))));
+                    !results.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
+            return new Answer(Outcome.REFUSED, explained ? results : before(results, reply));
         }
     }
 

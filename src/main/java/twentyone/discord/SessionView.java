@@ -29,7 +29,7 @@ final class SessionView {
         }
         return switch (session.phase()) {
             case PLAYING -> List.of(session.mover());
-            case OPEN -> session.members();
+
             case FINISHED ->
                 Stream.concat(session.game().seatsIn().stream(), session.game().ending().map(DropOut::seat).stream())
                         .map(session.members()::get)

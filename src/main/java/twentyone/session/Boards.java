@@ -40,6 +40,12 @@ final class Boards {
         return before;
     }
 
+    void park(Session result) {
+        channels.tend(
+                result.place(),
+                state -> state.find(result.id()).filter(Session::isOwed).map(session -> session.with(Display.PARKED)));
+    }
+
     Session finished(Request request, long id) {
         return channels.read(
                 request,

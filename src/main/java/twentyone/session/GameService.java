@@ -140,4 +140,9 @@ public final class GameService {
     public Optional<Session> shown(Session drawn, long message) {
         return boards.shown(drawn, message);
     }
+
+    /** Notes that a result cannot be announced, and must wait for a player's next command. */
+    public void park(Session result) {
+        boards.park(result);
+    }
 }

@@ -14,14 +14,17 @@ final class Invitations {
     }
 
     Session accept(Request request, long id) {
-        return channels.change(request, state -> {
-            Session invitation = addressedTo(request, state.requireOpen(id));
-            state.requireSeatFor(request.member());
-            if (state.gameOf(invitation.host()).isPresent()) {
-                throw Reason.RIVAL_PLAYING.about(invitation);
-            }
-            return fairness.begin(invitation).on(request.message());
-        });
+        return channels.change(
+                request, state -> accept(request, state, state.requireOpen(id)).on(request.message()));
+    }
+
+    Session accept(Request request, ChannelState state, Session challenge) {
+        addressedTo(request, challenge);
+        state.requireSeatFor(request.member());
+        if (state.gameOf(challenge.host()).isPresent()) {
+            throw Reason.RIVAL_PLAYING.about(challenge);
+        }
+        return fairness.begin(challenge);
     }
 
     Session decline(Request request, long id) {

@@ -7,11 +7,13 @@ import java.util.List;
 final class Openings {
     private final Channels channels;
     private final Turns turns;
+    private final Invitations invitations;
     private final Setups setups;
     private final ChallengeLimits limits;
 
     @Inject
-    Openings(Channels channels, Turns turns, Setups setups, ChallengeLimits limits) {
+    Openings(Channels channels, Turns turns, Invitations invitations, Setups setups, ChallengeLimits limits) {
+        this.invitations = invitations;
         this.channels = channels;
         this.turns = turns;
         this.setups = setups;
@@ -52,7 +54,7 @@ final class Openings {
             Setup setup = setups.again(old.setup(), old.setup().level());
             return switch (old.mode()) {
                 case COMPUTER -> againstComputer(request, state, setup, old.seatOf(request.member()) == 0);
-                case DUEL -> challenge(request, state, setup, old.rivalOf(request.member()));
+                case DUEL -> duelAgain(request, state, setup, old.rivalOf(request.member()));
                 case PARTY -> invitation(request, state, setup, List.of(request.member()));
             };
         });
@@ -79,6 +81,14 @@ final class Openings {
                 : List.of(request.member(), Session.COMPUTER);
         Session session = Session.open(request, setup, order).start(order);
         return turns.advance(session, session.game());
+    }
+
+    /** When both tap Rematch, the second accepts: a challenge left over would lapse, and count as a refusal. */
+    private Session duelAgain(Request request, ChannelState state, Setup setup, long rival) {
+        return state.hostedBy(rival)
+                .filter(open -> open.setup().isLike(setup) && open.members().contains(request.member()))
+                .map(open -> invitations.accept(request, state, open))
+                .orElseGet(() -> challenge(request, state, setup, rival));
     }
 
     private Session challenge(Request request, ChannelState state, Setup setup, long rival) {

@@ -9,6 +9,7 @@ public final class Schedule {
 
     private static final Duration INVITATION = Duration.ofMinutes(10);
     private static final Duration OWED = Duration.ofDays(7);
+    private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
     private static final int SECONDS_WORTH_A_REMINDER = 30;
 
     private Schedule() {}
@@ -27,9 +28,14 @@ public final class Schedule {
 
     /** When something must next be done without anybody asking. */
     public static Instant dueAt(Session session) {
+        Timing timing = session.timing();
+        if (timing.display() == Timing.Display.OWED) {
+            // Each wait is longer than all before it together.
+            return timing.clockFrom().plus(FIRST_RETRY).plus(Duration.between(timing.changedAt(), timing.clockFrom()));
+        }
         boolean reminds = session.hasClock()
                 && session.setup().seconds() >= SECONDS_WORTH_A_REMINDER
-                && session.timing().display() != Timing.Display.REMINDED;
+                && timing.display() != Timing.Display.REMINDED;
         return reminds ? halfTime(session) : deadline(session);
     }
 

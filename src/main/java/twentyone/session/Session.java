@@ -68,7 +68,7 @@ public record Session(
     }
 
     public boolean isOwed() {
-        return timing.display() == Timing.Display.OWED;
+        return timing.display() == Timing.Display.OWED || timing.display() == Timing.Display.PARKED;
     }
 
     public boolean hasClock() {

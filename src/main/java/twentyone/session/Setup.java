@@ -8,4 +8,10 @@ import twentyone.game.Rules;
  *
  * @param seconds the time for a turn, where people play each other
  */
-public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds) {}
+public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds) {
+    /** Whether both were asked for alike, whatever a surprise then drew. */
+    boolean isLike(Setup other) {
+        Rules theirs = surprise ? other.rules.counting(rules.target(), rules.max()) : other.rules;
+        return mode == other.mode && surprise == other.surprise && seconds == other.seconds && rules.equals(theirs);
+    }
+}

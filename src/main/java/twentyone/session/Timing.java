@@ -6,7 +6,7 @@ import java.time.Instant;
  * When things happened to a session, and what its players have been shown.
  *
  * @param changedAt when its position last changed
- * @param clockFrom when the turn's clock started, which is later than that after a fresh clock
+ * @param clockFrom when the turn's clock started, or when its result was last announced
  */
 public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Display display) {
     /** The names are stored, so they never change. */
@@ -15,8 +15,10 @@ public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Dis
         UNSEEN,
         SEEN,
         REMINDED,
-        /** The session ended without an interaction to answer, and its players have not been told. */
-        OWED
+        /** The game ended without an interaction to answer, and its result is still to be announced. */
+        OWED,
+        /** As {@link #OWED}, but the bot may not post there, so the result waits for a player's next command. */
+        PARKED
     }
 
     /** Stands in until a new session is stored. */
@@ -31,7 +33,7 @@ public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Dis
     }
 
     Timing freshClock(Instant now) {
-        return new Timing(openedAt, changedAt, now, Display.UNSEEN);
+        return new Timing(openedAt, changedAt, now, display == Display.OWED ? display : Display.UNSEEN);
     }
 
     Timing with(Display next) {

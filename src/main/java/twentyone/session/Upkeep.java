@@ -34,19 +34,18 @@ public final class Upkeep {
      * Does what is due for a session, and returns it if there is anything to show.
      *
      * @param healthySince since when moves could be made without a break; a turn that began earlier is not forfeited
+     * @param canPost whether a board would appear promptly; if not, whatever only posts one again stays due
      */
-    public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince) {
-        boolean owed = channels.reload(due.place())
-                .find(due.session())
-                .filter(Session::isOwed)
-                .isPresent();
+    public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince, boolean canPost) {
+        channels.reload(due.place());
         Instant now = clock.instant();
         return channels.tend(
                         due.place(),
                         state -> state.find(due.session())
                                 .filter(session -> !Schedule.dueAt(session).isAfter(now))
-                                .map(session -> overdue(session, now, healthySince)))
-                .filter(settled -> !owed);
+                                .flatMap(session -> Optional.of(overdue(session, now, healthySince))
+                                        .filter(next -> canPost || !next.samePosition(session))))
+                .filter(settled -> settled.phase() != Phase.FINISHED || settled.isOwed());
     }
 
     public List<Place> livePlaces(long server) {
@@ -74,6 +73,9 @@ public final class Upkeep {
     }
 
     private Session overdue(Session session, Instant now, Instant healthySince) {
+        if (session.isOwed() && now.isBefore(Schedule.deadline(session))) {
+            return session.with(session.timing().freshClock(now));
+        }
         if (!session.hasClock()) {
             return session.phase() == Phase.OPEN ? session.with(Phase.LAPSED) : closed(session);
         }

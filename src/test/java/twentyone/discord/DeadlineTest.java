@@ -150,4 +150,11 @@ class DeadlineTest extends BotTest {
         assertThat(admin.getLong("default_member_permissions")).isEqualTo(Permission.MANAGE_SERVER.getRawValue());
         assertThat(admin.getArray("contexts").stream(DataArray::getInt)).containsExactly(0);
     }
+
+    @Test
+    void aLapseIsPostedWhenItsChallengeWasDeleted() {
+        channel.delete(channel.slash(HOST, "twentyone challenge", "member", GUEST));
+        pass(600);
+        assertThat(channel.await("lapsed").pings()).isEmpty();
+    }
 }

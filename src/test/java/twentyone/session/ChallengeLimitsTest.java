@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
+import twentyone.game.Style;
 
 class ChallengeLimitsTest extends ServiceTest {
     private Session challenge(Place place, long rival) {
@@ -51,5 +52,14 @@ class ChallengeLimitsTest extends ServiceTest {
                 .isEqualTo(first.plus(ofMinutes(10)));
         clock.advance(ofMinutes(5));
         assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void whenBothTapRematchTheSecondAccepts() {
+        Session old = beat(HOST, GUEST, new Choices(Overrides.NONE, true, Style.CLASSIC, false));
+        Session asked = games.rematch(by(HOST), old.id());
+        assertThat(games.rematch(by(GUEST), old.id()))
+                .extracting(Session::id, Session::phase)
+                .containsExactly(asked.id(), Phase.PLAYING);
     }
 }

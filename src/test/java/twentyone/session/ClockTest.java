@@ -64,6 +64,27 @@ class ClockTest extends ServiceTest {
     }
 
     @Test
+    void aResultIsAnnouncedAgainUnlessTheBotMayNotPost() {
+        shown(underWay());
+        Session lost = only(after(ofSeconds(60)));
+        restart();
+        assertThat(only(after(ofSeconds(10))).game()).isEqualTo(lost.game());
+        assertThat(after(ofSeconds(19))).isEmpty();
+        games.park(only(after(ofSeconds(1))));
+        assertThat(after(ofHours(24))).isEmpty();
+        assertThat(games.owed(PLACE, HOST)).hasSize(1);
+    }
+
+    @Test
+    void aFreshClockWaitsUntilItsBoardCanBePostedButAForfeitDoesNot() {
+        shown(underWay());
+        clock.advance(ofSeconds(60));
+        UpkeepStore.Due due = upkeep.due().get(0);
+        assertThat(upkeep.settle(due, clock.instant(), false)).isEmpty();
+        assertThat(upkeep.settle(due, Instant.EPOCH, false).map(Session::phase)).contains(Phase.FINISHED);
+    }
+
+    @Test
     void aResultIsOwedUntilItIsShown() {
         shown(underWay());
         Session lost = only(after(ofSeconds(60)));
@@ -80,7 +101,7 @@ class ClockTest extends ServiceTest {
         clock.advance(ofSeconds(60));
         UpkeepStore.Due due = upkeep.due().get(0);
         Session moved = shown(play(session, 1));
-        assertThat(upkeep.settle(due, Instant.EPOCH)).isEmpty();
+        assertThat(upkeep.settle(due, Instant.EPOCH, true)).isEmpty();
         only(after(ofSeconds(60)));
         assertRefused(Reason.GAME_OVER, () -> play(moved, 1));
     }

@@ -87,7 +87,7 @@ public abstract class ServiceTest {
     protected List<Session> after(Duration time) {
         clock.advance(time);
         return upkeep.due().stream()
-                .flatMap(due -> upkeep.settle(due, startedAt).stream())
+                .flatMap(due -> upkeep.settle(due, startedAt, true).stream())
                 .toList();
     }
 

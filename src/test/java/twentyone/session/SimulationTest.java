@@ -128,6 +128,12 @@ class SimulationTest extends ServiceTest {
     }
 
     private void note(Session session) {
+        if (session.isOwed() && ended.containsKey(session.id())) {
+            assertThat(shown(session).game())
+                    .as("a result that is announced again")
+                    .isEqualTo(ended.get(session.id()).game());
+            return;
+        }
         assertThat(ended)
                 .as("sessions that have ended, and must not change again")
                 .doesNotContainKey(session.id());
