@@ -57,6 +57,9 @@ public final class ConsoleGame {
         if (choices.style() == Style.REVERSE) {
             terminal.say(text.get("rule.reverse"));
         }
+        if (choices.knockout()) {
+            terminal.say(text.get("rule.knockout"));
+        }
         terminal.say(text.get(keysMessage));
         try {
             do {

@@ -9,7 +9,9 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
 import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
 import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import twentyone.session.Place;
 import twentyone.session.Privacy;
@@ -59,6 +61,16 @@ final class Departures extends ListenerAdapter {
     @Override
     public void onGuildJoin(GuildJoinEvent event) {
         note(event.getGuild(), privacy::addedTo);
+    }
+
+    @Override
+    public void onUnavailableGuildLeave(UnavailableGuildLeaveEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
+    }
+
+    @Override
+    public void onSessionRecreate(SessionRecreateEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
     }
 
     @Override

@@ -11,7 +11,7 @@ import net.dv8tion.jda.api.entities.Guild;
 final class DisplayNames {
     private static final long PATIENCE_MILLIS = 1000;
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
-    private static final Pattern MARKDOWN = Pattern.compile("[\\\\*_~`|<>\\[\\]#@:]");
+    private static final Pattern MARKDOWN = Pattern.compile("[\\\\*_~`|<>\\[\\]#@:/]");
 
     private DisplayNames() {}
 

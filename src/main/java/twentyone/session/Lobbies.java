@@ -44,7 +44,7 @@ final class Lobbies {
             if (!lobby.members().contains(request.member())) {
                 throw Reason.NOT_JOINED.refusal();
             }
-            return without(lobby, request.member()).on(request.message());
+            return without(state, lobby, request.member()).on(request.message());
         });
     }
 
@@ -67,10 +67,20 @@ final class Lobbies {
         });
     }
 
-    /** Whoever joined next becomes the host. With nobody left, the lobby closes. */
-    static Session without(Session lobby, long member) {
+    /** The next who joined becomes the host, passing over those who host elsewhere. An empty lobby closes. */
+    static Session without(ChannelState state, Session lobby, long member) {
         List<Long> others =
                 lobby.members().stream().filter(other -> other != member).toList();
-        return others.isEmpty() ? lobby.with(Phase.WITHDRAWN) : lobby.withMembers(others);
+        if (others.isEmpty()) {
+            return lobby.with(Phase.WITHDRAWN);
+        }
+        long host = lobby.host() != member
+                ? lobby.host()
+                : others.stream()
+                        .filter(other -> state.hostedBy(other).isEmpty())
+                        .findFirst()
+                        .orElse(others.get(0));
+        return lobby.withMembers(
+                Stream.concat(Stream.of(host), others.stream()).distinct().toList());
     }
 }

@@ -35,7 +35,7 @@ public final class Privacy {
         List<Place> places = store.livePlacesOf(member);
         for (Place place : places) {
             for (Session live : channels.reload(place).sessions()) {
-                channels.tend(place, state -> state.find(live.id()).flatMap(session -> leave(session, member)))
+                channels.tend(place, state -> state.find(live.id()).flatMap(session -> leave(state, session, member)))
                         .map(left -> left.withMembers(left.members().stream()
                                 .map(other -> other == member ? Session.FORGOTTEN : other)
                                 .toList()))
@@ -77,13 +77,18 @@ public final class Privacy {
                 .ifPresent(store::purge);
     }
 
-    private Optional<Session> leave(Session session, long member) {
+    private Optional<Session> leave(ChannelState state, Session session, long member) {
         if (session.isPlaying(member)) {
-            return Optional.of(turns.dropOut(session, member, Exit.RESIGNED).owedIfOver());
+            return Optional.of(
+                    session.mode() == Mode.COMPUTER
+                            ? session.with(Phase.CLOSED)
+                            : turns.dropOut(session, member, Exit.RESIGNED).owedIfOver());
         }
         if (session.phase() == Phase.OPEN && session.members().contains(member)) {
             return Optional.of(
-                    session.mode() == Mode.PARTY ? Lobbies.without(session, member) : session.with(Phase.WITHDRAWN));
+                    session.mode() == Mode.PARTY
+                            ? Lobbies.without(state, session, member)
+                            : session.with(Phase.WITHDRAWN));
         }
         return Optional.empty();
     }

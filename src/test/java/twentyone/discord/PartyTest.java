@@ -79,4 +79,11 @@ class PartyTest extends BotTest {
         start();
         assertThat(channel.click(mover(second), second, "1 2 3 4").text()).contains(wins(mover(second)));
     }
+
+    @Test
+    void theRolePassesOverWhoeverHostsSomethingElse() {
+        Seen lobby = lobbyOfThree();
+        channel.slash(GUEST, "twentyone party");
+        assertThat(channel.click(HOST, lobby, "Leave").text()).contains("<@3> is hosting");
+    }
 }

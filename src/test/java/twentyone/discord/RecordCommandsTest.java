@@ -84,4 +84,14 @@ class RecordCommandsTest extends BotTest {
         Await.until("the removal to be noted", () -> store.servers().get(removed.server));
         assertThat(store.servers()).containsEntry(channel.server, false);
     }
+
+    @Test
+    void aRemovalBetweenTwoGatewaySessionsIsNoticed() {
+        channel.slash(HOST, "twentyone start");
+        discord.closeGateway(4000, false);
+        discord.removeBotFrom(channel.server);
+        Await.until(
+                "the removal to be noted",
+                () -> injector.getInstance(PrivacyStore.class).servers().get(channel.server));
+    }
 }

@@ -54,7 +54,7 @@ class PrivacyTest extends ServiceTest {
         privacy().forget(LEAVER, changed::add);
         assertThat(changed)
                 .extracting(Session::phase)
-                .containsExactlyInAnyOrder(Phase.FINISHED, Phase.FINISHED, Phase.WITHDRAWN, Phase.OPEN, Phase.PLAYING);
+                .containsExactlyInAnyOrder(Phase.FINISHED, Phase.CLOSED, Phase.WITHDRAWN, Phase.OPEN, Phase.PLAYING);
         assertThat(games.count(by(HOST, elsewhere), "1 2").game().count()).isEqualTo(2);
         games.count(by(GUEST, elsewhere), "3 4");
 
