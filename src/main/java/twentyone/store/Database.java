@@ -1,18 +1,17 @@
 package twentyone.store;
 
-import com.google.common.base.Throwables;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.flywaydb.core.api.FlywayException;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
 import twentyone.session.StoreException;
 
 /** An open, migrated database. */
@@ -25,7 +24,8 @@ public final class Database implements AutoCloseable {
     private final Location location;
     private final Closeable claim;
     private final HikariDataSource pool;
-    private final Jdbi jdbi;
+    /** By the driver's own connection, which outlives each loan from the pool. */
+    private final Map<Connection, Sql> connections = new ConcurrentHashMap<>();
 
     private Database(Location location, Closeable claim) {
         this.location = location;
@@ -36,7 +36,6 @@ public final class Database implements AutoCloseable {
         config.setConnectionTimeout(WAIT_MILLIS);
         config.setValidationTimeout(WAIT_MILLIS);
         pool = new HikariDataSource(config);
-        jdbi = Jdbi.create(pool);
     }
 
     /** Opens a file's path or a PostgreSQL URL. Throws {@link DatabaseSetupException} if it cannot be used. */
@@ -62,33 +61,43 @@ public final class Database implements AutoCloseable {
 
     public boolean answers() {
         try {
-            return read(sql -> sql.select("SELECT count(*) FROM channel WHERE id = 0")
-                            .mapTo(int.class)
-                            .one())
-                    == 0;
+            return read(sql -> sql.list(row -> 0, "SELECT id FROM channel WHERE id = 0"))
+                    .isEmpty();
         } catch (StoreException e) {
             return false;
         }
     }
 
-    <T> T read(Function<Handle, T> work) {
-        try (Handle handle = jdbi.open()) {
-            return work.apply(handle);
-        } catch (JdbiException e) {
-            // A connection that has failed may be dead, or stuck inside a transaction.
-            pool.getHikariPoolMXBean().softEvictConnections();
-            throw new StoreException(String.valueOf(Throwables.getRootCause(e).getMessage()), e);
+    <T> T read(Function<Sql, T> work) {
+        try (Connection loan = pool.getConnection()) {
+            try {
+                return work.apply(sqlFor(loan.unwrap(Connection.class)));
+            } catch (RuntimeException e) {
+                // Closing it rolls back whatever was begun. After a server's restart, the others are dead too.
+                pool.evictConnection(loan);
+                pool.getHikariPoolMXBean().softEvictConnections();
+                throw e;
+            }
+        } catch (SQLException e) {
+            throw Sql.failure(e);
         }
     }
 
-    <T> T transaction(Function<Handle, T> work) {
-        return read(handle -> handle.inTransaction(work::apply));
+    <T> T transaction(Function<Sql, T> work) {
+        return read(sql -> sql.transaction(work));
+    }
+
+    private Sql sqlFor(Connection connection) {
+        if (!connections.containsKey(connection)) {
+            connections.values().removeIf(Sql::isClosed);
+        }
+        return connections.computeIfAbsent(connection, Sql::new);
     }
 
     /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
     void dropOldCopies() {
         if (location instanceof SqliteFile) {
-            read(sql -> sql.execute("PRAGMA wal_checkpoint(TRUNCATE)"));
+            read(sql -> sql.list(Sql::columns, "PRAGMA wal_checkpoint(TRUNCATE)"));
         }
     }
 

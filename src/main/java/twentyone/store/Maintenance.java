@@ -1,26 +1,21 @@
 package twentyone.store;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
 import twentyone.session.StoreException;
 
 /** A host's tools for a database. Each throws {@link DatabaseSetupException} with the cause and the fix. */
 public final class Maintenance {
-    private static final int BATCH = 1000;
-    private static final int ROWS_PER_REPORT = 50 * BATCH;
+    private static final int BATCH = 20_000;
 
     private Maintenance() {}
 
@@ -41,7 +36,7 @@ public final class Maintenance {
                 requireEmptyAndWritable(location);
             }
             return location.toString();
-        } catch (IOException | FlywayException | JdbiException e) {
+        } catch (IOException | FlywayException | StoreException e) {
             throw Schema.explain(location, e);
         }
     }
@@ -58,11 +53,9 @@ public final class Maintenance {
                             ? copy + " already exists, and a backup overwrites nothing.\nGive it a new name."
                             : copy + " cannot be written.\nChoose a folder that you may write to.");
         }
-        try {
-            Jdbi.create(file.dataSource(true))
-                    .useHandle(sql ->
-                            sql.execute("VACUUM INTO ?", copy.toAbsolutePath().toString()));
-        } catch (JdbiException e) {
+        try (Sql sql = Sql.open(file)) {
+            sql.execute("VACUUM INTO ?", copy.toAbsolutePath().toString());
+        } catch (StoreException e) {
             copy.toFile().delete();
             throw new DatabaseSetupException("The backup failed: "
                     + Throwables.getRootCause(e).getMessage() + "\nCheck the free space, and try again.");
@@ -77,53 +70,59 @@ public final class Maintenance {
         PostgresUrl server = PostgresUrl.parse(to);
         try (Database source = Database.open(from)) {
             Database.open(to).close();
-            Jdbi.create(server.dataSource(true)).useTransaction(target -> {
-                target.execute("LOCK TABLE " + String.join(", ", Schema.TABLES));
-                if (Schema.TABLES.stream().anyMatch(table -> count(target, table) > 0)) {
-                    throw new DatabaseSetupException(
-                            server + " already holds data, so nothing was copied.\nCopy into an empty database.");
-                }
-                Schema.TABLES.forEach(table -> source.read(sql -> copyTable(sql, target, table, progress)));
-            });
-        } catch (JdbiException | StoreException e) {
-            throw new DatabaseSetupException("Nothing was copied from " + file + ": "
-                    + Throwables.getRootCause(e).getMessage() + "\n" + server.fix());
+            try (Sql target = Sql.open(server)) {
+                target.transaction(unused -> source.read(sql -> copyTables(sql, target, progress)));
+            }
+        } catch (StoreException e) {
+            throw new DatabaseSetupException(
+                    "Nothing was copied from " + file + ": " + e.getMessage() + "\n" + server.fix());
         }
     }
 
-    private static long copyTable(Handle source, Handle target, String table, Consumer<String> progress) {
+    private static int copyTables(Sql source, Sql target, Consumer<String> progress) {
+        target.execute("LOCK TABLE " + String.join(", ", Schema.TABLES));
+        if (Schema.TABLES.stream().anyMatch(table -> count(target, table) > 0)) {
+            throw new DatabaseSetupException(
+                    "That database already holds data, so nothing was copied.\nCopy into an empty one.");
+        }
+        Schema.TABLES.forEach(table -> copyTable(source, target, table, progress));
+        return Schema.TABLES.size();
+    }
+
+    private static void copyTable(Sql source, Sql target, String table, Consumer<String> progress) {
         long total = count(source, table);
-        long copied = 0;
-        for (List<Map<String, Object>> rows :
-                Iterables.partition(source.select("SELECT * FROM " + table).mapToMap(), BATCH)) {
-            Set<String> columns = rows.get(0).keySet();
-            try (PreparedBatch batch = target.prepareBatch("INSERT INTO " + table + " (" + String.join(", ", columns)
-                    + ") VALUES (:" + String.join(", :", columns) + ")")) {
-                rows.forEach(row -> batch.bindMap(row).add());
-                batch.execute();
-            }
-            copied += rows.size();
-            if (copied % ROWS_PER_REPORT == 0 && copied < total) {
-                progress.accept(table + ": " + copied + " of " + total);
-            }
-        }
-        progress.accept(table + ": " + copied + " of " + total);
-        return copied;
+        List<String> columns =
+                source.list(row -> row.getString("name"), "SELECT name FROM pragma_table_info(?)", table);
+        String insert = "INSERT INTO " + table + " (" + String.join(", ", columns) + ") VALUES (?"
+                + ", ?".repeat(columns.size() - 1) + ")";
+        List<@Nullable Object[]> batch = new ArrayList<>();
+        AtomicLong copied = new AtomicLong();
+        source.forEach(
+                Sql::columns,
+                row -> {
+                    batch.add(row.values().toArray());
+                    if (copied.incrementAndGet() == total || batch.size() == BATCH) {
+                        target.executeAll(insert, batch);
+                        batch.clear();
+                        progress.accept(table + ": " + copied + " of " + total + " rows");
+                    }
+                },
+                "SELECT * FROM " + table);
     }
 
-    private static long count(Handle sql, String table) {
-        return sql.select("SELECT count(*) FROM " + table).mapTo(long.class).one();
+    private static long count(Sql sql, String table) {
+        return sql.first(row -> row.getLong(1), "SELECT count(*) FROM " + table).orElseThrow();
     }
 
     private static void requireEmptyAndWritable(Location server) {
-        boolean usable = Jdbi.create(server.dataSource(true))
-                .withHandle(sql -> sql.select("""
-                SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)
-                       AND NOT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = current_schema())""").mapTo(boolean.class).one());
-        if (!usable) {
-            throw new DatabaseSetupException(
-                    server
-                            + " holds other tables, or its user may not create any.\nGive the bot an empty database that it owns.");
+        try (Sql sql = Sql.open(server)) {
+            if (!sql.first(row -> row.getBoolean(1), """
+                    SELECT has_schema_privilege(current_schema(), 'CREATE')
+                           AND NOT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = current_schema())""").orElseThrow()) {
+                throw new DatabaseSetupException(
+                        server
+                                + " holds other tables, or its user may not create any.\nGive the bot an empty database that it owns.");
+            }
         }
     }
 

@@ -5,7 +5,6 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Point;
@@ -18,7 +17,7 @@ final class ResultRows {
 
     private ResultRows() {}
 
-    static void write(Handle sql, Optional<Session> before, Session session) {
+    static void write(Sql sql, Optional<Session> before, Session session) {
         if (before.map(Session::phase).equals(Optional.of(session.phase()))) {
             return;
         }
@@ -46,7 +45,7 @@ final class ResultRows {
         }
     }
 
-    private static void tally(Handle sql, Session session, long member, boolean won) {
+    private static void tally(Sql sql, Session session, long member, boolean won) {
         String column = session.mode().name().toLowerCase(Locale.ROOT) + (won ? "_won" : "_lost");
         int win = SessionRows.flag(won);
         int beaten = won && session.mode() == Mode.COMPUTER && !session.game().hinted()
@@ -61,7 +60,7 @@ final class ResultRows {
                     hardest = CASE WHEN excluded.hardest > tally.hardest THEN excluded.hardest ELSE tally.hardest END""".replace("COLUMN", column), session.place().community(), member, win, win, beaten);
     }
 
-    private static void duel(Handle sql, Session session, long member, boolean won) {
+    private static void duel(Sql sql, Session session, long member, boolean won) {
         long server = session.place().server();
         LocalDate day = Rivalry.dayOf(session.timing().changedAt());
         int point = SessionRows.flag(won && session.point() == Point.SCORED);

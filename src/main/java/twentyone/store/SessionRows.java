@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -27,23 +26,20 @@ final class SessionRows {
     private SessionRows() {}
 
     /** The sessions that match a condition on {@code session s}, oldest first. */
-    static List<Session> select(Handle sql, String condition, Object... arguments) {
-        return sql.select("""
+    static List<Session> select(Sql sql, String condition, Object... arguments) {
+        return sql.list(SessionRows::read, """
                         SELECT s.*, (SELECT string_agg(CAST(member_id AS TEXT), ' ' ORDER BY seat)
                                      FROM seat WHERE session_id = s.id) AS members
-                        FROM session s WHERE %s""".formatted(condition), arguments)
-                .map((row, context) -> read(row))
-                .list();
+                        FROM session s WHERE %s""".formatted(condition), arguments);
     }
 
     /** The channels of the sessions that match. */
-    static List<Place> places(Handle sql, String condition, Object... arguments) {
-        return sql.select("SELECT DISTINCT server_id, channel_id FROM session WHERE " + condition, arguments)
-                .map((row, context) -> place(row))
-                .list();
+    static List<Place> places(Sql sql, String condition, Object... arguments) {
+        return sql.list(
+                SessionRows::place, "SELECT DISTINCT server_id, channel_id FROM session WHERE " + condition, arguments);
     }
 
-    static void write(Handle sql, Optional<Session> before, Session session) {
+    static void write(Sql sql, Optional<Session> before, Session session) {
         Setup setup = session.setup();
         Rules rules = setup.rules();
         Game game = session.game();

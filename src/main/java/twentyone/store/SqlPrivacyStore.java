@@ -40,10 +40,11 @@ final class SqlPrivacyStore implements PrivacyStore {
                     .filter(Place::isDm)
                     .toList()) {
                 sql.execute("DELETE FROM channel WHERE id = ?", dm.channel());
-                for (long id : sql.select(
-                                "SELECT id FROM session WHERE channel_id = ? AND " + THEIRS, dm.channel(), member)
-                        .mapTo(long.class)
-                        .list()) {
+                for (long id : sql.list(
+                        row -> row.getLong(1),
+                        "SELECT id FROM session WHERE channel_id = ? AND " + THEIRS,
+                        dm.channel(),
+                        member)) {
                     sql.execute("DELETE FROM session WHERE id = ?", id);
                     sql.execute("DELETE FROM seat WHERE session_id = ?", id);
                 }
@@ -59,11 +60,11 @@ final class SqlPrivacyStore implements PrivacyStore {
 
     @Override
     public Map<Long, Boolean> servers() {
-        return database.read(sql -> sql.select("""
+        return database.read(sql ->
+                sql.list(row -> Map.entry(row.getLong("server_id"), row.getInt("removed") == 1), """
                         SELECT DISTINCT server_id, 0 AS removed FROM channel WHERE server_id > 0
-                        UNION ALL SELECT id, CASE WHEN removed_at IS NULL THEN 0 ELSE 1 END FROM server""")
-                .map((row, context) -> Map.entry(row.getLong("server_id"), row.getInt("removed") == 1))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Boolean::logicalOr)));
+                        UNION ALL SELECT id, CASE WHEN removed_at IS NULL THEN 0 ELSE 1 END FROM server""").stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Boolean::logicalOr)));
     }
 
     @Override
@@ -81,9 +82,8 @@ final class SqlPrivacyStore implements PrivacyStore {
 
     @Override
     public List<Long> removedBefore(Instant time) {
-        return database.read(sql -> sql.select("SELECT id FROM server WHERE removed_at <= ?", time.toEpochMilli())
-                .mapTo(long.class)
-                .list());
+        return database.read(sql ->
+                sql.list(row -> row.getLong(1), "SELECT id FROM server WHERE removed_at <= ?", time.toEpochMilli()));
     }
 
     @Override

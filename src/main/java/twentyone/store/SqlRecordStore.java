@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
-import org.jdbi.v3.core.Handle;
 import twentyone.game.Level;
 import twentyone.session.Leaderboard;
 import twentyone.session.Leaderboard.Standing;
@@ -31,16 +30,17 @@ final class SqlRecordStore implements RecordStore {
 
     @Override
     public Stats stats(long community, long member) {
-        return database.read(sql -> sql.select(
-                        "SELECT * FROM tally WHERE community_id = ? AND member_id = ?", community, member)
-                .map((row, context) -> new Stats(
-                        score(row, "duel"),
-                        score(row, "computer"),
-                        score(row, "party"),
-                        row.getInt("streak"),
-                        row.getInt("best_streak"),
-                        Level.ofStrength(row.getInt("hardest"))))
-                .findOne()
+        return database.read(sql -> sql.first(
+                        row -> new Stats(
+                                score(row, "duel"),
+                                score(row, "computer"),
+                                score(row, "party"),
+                                row.getInt("streak"),
+                                row.getInt("best_streak"),
+                                Level.ofStrength(row.getInt("hardest"))),
+                        "SELECT * FROM tally WHERE community_id = ? AND member_id = ?",
+                        community,
+                        member)
                 .orElse(Stats.NONE));
     }
 
@@ -77,11 +77,11 @@ final class SqlRecordStore implements RecordStore {
         });
     }
 
-    private static List<Standing> standings(Handle sql, String rest, Object... arguments) {
-        return sql.select(STANDINGS + rest, arguments)
-                .map((row, context) ->
-                        new Standing(row.getInt("place"), row.getLong("member_id"), row.getInt("points")))
-                .list();
+    private static List<Standing> standings(Sql sql, String rest, Object... arguments) {
+        return sql.list(
+                row -> new Standing(row.getInt("place"), row.getLong("member_id"), row.getInt("points")),
+                STANDINGS + rest,
+                arguments);
     }
 
     private static Stats.Score score(ResultSet row, String mode) throws SQLException {

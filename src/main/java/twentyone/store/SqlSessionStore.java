@@ -9,7 +9,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -34,9 +33,8 @@ final class SqlSessionStore implements SessionStore {
     public ChannelState load(Place place) {
         return database.read(sql -> {
             // The revision comes first: should the sessions be newer than it, a save conflicts and does no harm.
-            long revision = sql.select("SELECT revision FROM channel WHERE id = ?", place.channel())
-                    .mapTo(long.class)
-                    .findOne()
+            long revision = sql.first(
+                            row -> row.getLong(1), "SELECT revision FROM channel WHERE id = ?", place.channel())
                     .orElse(0L);
             return new ChannelState(
                     place, revision, SessionRows.select(sql, "live = 1 AND channel_id = ?", place.channel()));
@@ -85,33 +83,33 @@ final class SqlSessionStore implements SessionStore {
 
     @Override
     public Optional<Rivalry> rivalry(long server, long member, long rival) {
-        return database.read(sql -> sql.select(
-                        "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
-                        server,
-                        member,
-                        rival)
-                .map((row, context) -> new Rivalry(
+        return database.read(sql -> sql.first(
+                row -> new Rivalry(
                         row.getInt("wins"),
                         row.getInt("starts") == 1,
                         LocalDate.ofEpochDay(row.getLong("point_day")),
-                        row.getInt("day_points")))
-                .findOne());
+                        row.getInt("day_points")),
+                "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
+                server,
+                member,
+                rival));
     }
 
     @Override
     public Overrides settings(long server) {
-        return database.read(sql -> sql.select("SELECT * FROM server WHERE id = ?", server)
-                .map((row, context) -> new Overrides(
-                        ifSet(row, "level", Level::valueOf),
-                        ifSet(row, "target", Integer::valueOf),
-                        ifSet(row, "max_call", Integer::valueOf),
-                        ifSet(row, "mistakes", Mistakes::valueOf),
-                        ifSet(row, "seconds", Integer::valueOf)))
-                .findOne()
+        return database.read(sql -> sql.first(
+                        row -> new Overrides(
+                                ifSet(row, "level", Level::valueOf),
+                                ifSet(row, "target", Integer::valueOf),
+                                ifSet(row, "max_call", Integer::valueOf),
+                                ifSet(row, "mistakes", Mistakes::valueOf),
+                                ifSet(row, "seconds", Integer::valueOf)),
+                        "SELECT * FROM server WHERE id = ?",
+                        server)
                 .orElse(Overrides.NONE));
     }
 
-    private boolean claim(Handle sql, long request) {
+    private boolean claim(Sql sql, long request) {
         return sql.execute(
                         "INSERT INTO handled (request_id, handled_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
                         request,

@@ -20,11 +20,10 @@ final class SqlUpkeepStore implements UpkeepStore {
 
     @Override
     public List<Due> due(Instant now) {
-        return database.read(sql -> sql.select(
-                        "SELECT id, server_id, channel_id FROM session WHERE live = 1 AND due_at <= ? ORDER BY due_at",
-                        now.toEpochMilli())
-                .map((row, context) -> new Due(SessionRows.place(row), row.getLong("id")))
-                .list());
+        return database.read(sql -> sql.list(
+                row -> new Due(SessionRows.place(row), row.getLong("id")),
+                "SELECT id, server_id, channel_id FROM session WHERE live = 1 AND due_at <= ? ORDER BY due_at",
+                now.toEpochMilli()));
     }
 
     @Override
@@ -35,9 +34,9 @@ final class SqlUpkeepStore implements UpkeepStore {
 
     @Override
     public int liveGames() {
-        return database.read(sql -> sql.select("SELECT count(*) FROM session WHERE live = 1 AND phase = 'PLAYING'")
-                .mapTo(int.class)
-                .one());
+        return database.read(sql -> sql.first(
+                        row -> row.getInt(1), "SELECT count(*) FROM session WHERE live = 1 AND phase = 'PLAYING'")
+                .orElseThrow());
     }
 
     @Override

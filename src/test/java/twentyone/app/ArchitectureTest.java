@@ -35,7 +35,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"discord, net.dv8tion..", "store, java.sql..", "store, org.jdbi.."})
+    @CsvSource({"discord, net.dv8tion..", "store, java.sql..", "store, org.flywaydb.."})
     void eachLibraryStaysInItsRoom(String room, String library) {
         noClasses()
                 .that()

@@ -4,14 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,10 +92,11 @@ class FaultTest extends BotTest {
     }
 
     @Test
-    void aLockedDatabaseChangesNothingAndCostsNobodyTheirTurn() {
+    void aLockedDatabaseChangesNothingAndCostsNobodyTheirTurn() throws SQLException {
         Duel duel = duelUnderWay();
         pass(10);
-        try (Handle lock = Jdbi.open("jdbc:sqlite:" + database)) {
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + database);
+                Statement lock = other.createStatement()) {
             lock.execute("BEGIN EXCLUSIVE");
             assertRefused(channel.count(duel.mover(), "3"), "try again");
         }
@@ -103,10 +106,11 @@ class FaultTest extends BotTest {
     }
 
     @Test
-    void aWriteThatFailsHalfWayChangesNothing() {
+    void aWriteThatFailsHalfWayChangesNothing() throws SQLException {
         Seen board = channel.slash(HOST, "twentyone start");
         settle();
-        try (Handle sql = Jdbi.open("jdbc:sqlite:" + database)) {
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + database);
+                Statement sql = other.createStatement()) {
             // Like a full disk, this ends the transaction behind the driver's back.
             sql.execute(
                     "CREATE TRIGGER full BEFORE UPDATE ON session BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END");

@@ -30,8 +30,8 @@ class PrivacyTest extends ServiceTest {
     /** Every row of every table, as text. */
     static List<String> dump(Database database) {
         return database.read(sql -> Schema.TABLES.stream()
-                .flatMap(table ->
-                        sql.select("SELECT * FROM " + table).mapToMap().stream().map(row -> table + new TreeMap<>(row)))
+                .flatMap(table -> sql.list(Sql::columns, "SELECT * FROM " + table).stream()
+                        .map(row -> table + new TreeMap<>(row)))
                 .sorted()
                 .toList());
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,7 +26,9 @@ class SqliteFileTest {
     void leavesAStrangersFileUntouched() throws Exception {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "milk");
         Path other = folder.resolve("other.db");
-        Jdbi.create("jdbc:sqlite:" + other).useHandle(sql -> sql.execute("CREATE TABLE session (id INTEGER)"));
+        try (Sql sql = Sql.open(new SqliteFile(other))) {
+            sql.execute("CREATE TABLE session (id INTEGER)");
+        }
         for (Path file : List.of(notes, other)) {
             byte[] before = Files.readAllBytes(file);
             assertThatThrownBy(() -> Database.open(file.toString()))
