@@ -22,10 +22,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Guice's generated classes need sun.misc.Unsafe, which newer Java versions warn about.
-        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        configureGuice();
         System.exit(commandLine(Environment.ofProcess(), new PrintWriter(System.out, true, UTF_8))
                 .execute(args));
+    }
+
+    /** Guice's generated classes need sun.misc.Unsafe, which newer Java versions warn about. */
+    static void configureGuice() {
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
     }
 
     static CommandLine commandLine(Environment environment, PrintWriter out) {

@@ -2,7 +2,6 @@ package twentyone.discord;
 
 import java.util.Arrays;
 import java.util.List;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import twentyone.session.Session;
 import twentyone.text.Text;
@@ -44,6 +43,6 @@ enum Action {
     }
 
     Button button(ButtonId id, String label) {
-        return Button.of(style, id.toString(), label);
+        return new Button(style, id, label);
     }
 }

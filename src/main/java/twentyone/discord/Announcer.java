@@ -13,8 +13,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,7 +26,7 @@ final class Announcer {
     private static final Logger LOG = LoggerFactory.getLogger(Announcer.class);
     private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
 
-    private final Gateway gateway;
+    private final Callbacks callbacks;
     private final ChannelMessages messages;
     private final Tidier tidier;
     private final Backlog backlog;
@@ -41,8 +39,8 @@ final class Announcer {
     private final Set<Long> announcing = ConcurrentHashMap.newKeySet();
 
     @Inject
-    Announcer(Gateway gateway, ChannelMessages messages, Tidier tidier, Backlog backlog) {
-        this.gateway = gateway;
+    Announcer(Callbacks callbacks, ChannelMessages messages, Tidier tidier, Backlog backlog) {
+        this.callbacks = callbacks;
         this.messages = messages;
         this.tidier = tidier;
         this.backlog = backlog;
@@ -120,15 +118,11 @@ final class Announcer {
     }
 
     private CompletableFuture<Long> byToken(String token, Reply board) {
-        return InteractionHook.from(gateway.anyShard(), token)
-                .sendMessage(board.message())
-                .submit()
-                .thenApply(Message::getIdLong)
-                .whenComplete((message, failure) -> {
-                    if (failure != null && Failures.reason(failure) != ErrorResponse.SERVER_ERROR) {
-                        tokens.invalidate(requireNonNull(board.session()).id());
-                    }
-                });
+        return callbacks.followUp(token, board.message()).whenComplete((message, failure) -> {
+            if (failure != null && Failures.reason(failure) != ErrorResponse.SERVER_ERROR) {
+                tokens.invalidate(requireNonNull(board.session()).id());
+            }
+        });
     }
 
     private CompletableFuture<Void> note(Session session, CompletableFuture<Long> posted) {

@@ -18,7 +18,7 @@ public final class Bot implements AutoCloseable {
     private final Gateway gateway;
     private final Router router;
     private final Routes routes;
-    private final Departures departures;
+    private final Listener listener;
     private final DeadlinePoller poller;
     private final Housekeeping housekeeping;
     private final Ticker ticker;
@@ -30,7 +30,7 @@ public final class Bot implements AutoCloseable {
             Gateway gateway,
             Router router,
             Routes routes,
-            Departures departures,
+            Listener listener,
             DeadlinePoller poller,
             Housekeeping housekeeping,
             Ticker ticker,
@@ -40,7 +40,7 @@ public final class Bot implements AutoCloseable {
         this.gateway = gateway;
         this.router = router;
         this.routes = routes;
-        this.departures = departures;
+        this.listener = listener;
         this.poller = poller;
         this.housekeeping = housekeeping;
         this.ticker = ticker;
@@ -49,7 +49,7 @@ public final class Bot implements AutoCloseable {
 
     /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */
     public void start() throws InterruptedException {
-        gateway.connect(CommandDefinitions.of(routes), router, departures);
+        gateway.connect(CommandDefinitions.of(routes), listener);
         poller.start(ticker);
         housekeeping.start(ticker);
         LOG.info(

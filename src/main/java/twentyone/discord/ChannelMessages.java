@@ -18,9 +18,6 @@ import net.dv8tion.jda.api.requests.Method;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
 import twentyone.session.Place;
@@ -69,8 +66,10 @@ final class ChannelMessages {
     }
 
     /** Gives the id of the new message. For a few minutes, Discord drops any other that has the same nonce. */
-    CompletableFuture<Long> post(Place place, MessageCreateData message, long nonce) {
-        DataObject body = message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true);
+    CompletableFuture<Long> post(Place place, DataObject message, long nonce) {
+        DataObject body = DataObject.fromJson(message.toJson())
+                .put("nonce", Long.toHexString(nonce))
+                .put("enforce_nonce", true);
         return send(
                 posts,
                 new Target(place, Method.POST, 0),
@@ -91,24 +90,18 @@ final class ChannelMessages {
     }
 
     /** Edits only tidy up, so nothing need wait for them or mind if they fail. */
-    CompletableFuture<Long> edit(Place place, long message, MessageEditData change) {
+    CompletableFuture<Long> edit(Place place, long message, DataObject change) {
         return message == 0
                 ? CompletableFuture.failedFuture(new IllegalStateException("The message never appeared"))
                 : send(
                         others,
                         new Target(place, Method.PATCH, message),
                         Route.Messages.EDIT_MESSAGE.compile(Long.toString(place.channel()), Long.toString(message)),
-                        change.toData());
+                        change);
     }
 
     void removeButtons(Place place, long message) {
-        var unused = edit(
-                place,
-                message,
-                new MessageEditBuilder()
-                        .setComponents()
-                        .setAllowedMentions(List.of())
-                        .build());
+        var unused = edit(place, message, Draft.withoutButtons());
     }
 
     /** Asks whether the channel still exists, which closes its games if it does not. */

@@ -1,13 +1,15 @@
 package twentyone.discord;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
@@ -16,17 +18,29 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {
-    /** Each holds a thread and a connection for its round trip. JDA's defaults are unbounded, and five. */
-    private static final int REQUESTS_AT_ONCE = 256;
+    /** Each holds a thread and a connection for its round trip, so this over the latency is the most moves a second. */
+    static final int REQUESTS_AT_ONCE = 256;
 
-    private final String url;
+    /** A pool is searched whole for each request, so several small ones cost less than a large one. */
+    private static final int POOLS = 16;
+
+    private final HttpUrl url;
     private final String token;
     private final OkHttpClient http = new OkHttpClient.Builder()
-            .connectionPool(new ConnectionPool(REQUESTS_AT_ONCE, 1, TimeUnit.MINUTES))
+            .readTimeout(Duration.ofSeconds(5))
+            .connectTimeout(Duration.ofSeconds(3))
+            .fastFallback(false)
             .build();
+    private final List<OkHttpClient> clients = Stream.generate(() -> http.newBuilder()
+                    .connectionPool(new ConnectionPool(REQUESTS_AT_ONCE, 5, TimeUnit.MINUTES))
+                    .build())
+            .limit(POOLS)
+            .toList();
 
     public DiscordApi(Optional<String> url, String token) {
         HttpUrl parsed = HttpUrl.parse(url.orElse(RestConfig.DEFAULT_BASE_URL));
@@ -38,7 +52,7 @@ public final class DiscordApi {
             throw new DiscordSetupException(
                     "The token holds characters that no Discord token has.\nCopy it again, and nothing with it.");
         }
-        this.url = CharMatcher.is('/').trimTrailingFrom(parsed.toString()) + "/";
+        this.url = HttpUrl.get(CharMatcher.is('/').trimTrailingFrom(parsed.toString()) + "/");
         this.token = token;
     }
 
@@ -54,31 +68,31 @@ public final class DiscordApi {
     }
 
     DefaultShardManagerBuilder builder() {
-        ThreadPoolExecutor requests = new ThreadPoolExecutor(
-                REQUESTS_AT_ONCE,
-                REQUESTS_AT_ONCE,
-                1,
-                TimeUnit.MINUTES,
-                new LinkedBlockingQueue<>(),
-                Threads.named("request"));
-        requests.allowCoreThreadTimeOut(true);
+
         return DefaultShardManagerBuilder.createLight(token, List.of())
-                .setRestConfig(new RestConfig().setBaseUrl(url))
+                .setRestConfig(new RestConfig().setBaseUrl(url.toString()))
                 .setHttpClient(http)
-                .setRateLimitElastic(requests, true)
+
                 // Our callbacks only hand work on, so they can run where the response arrived.
                 .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
                 .setCompression(Compression.NONE);
     }
 
+    /** A POST if there is a body, and else a GET. */
+    okhttp3.Response call(String path, @Nullable RequestBody body) throws IOException {
+        return clients.get(Math.floorMod(Thread.currentThread().hashCode(), POOLS))
+                .newCall(new okhttp3.Request.Builder()
+                        .url(requireNonNull(url.resolve(path)))
+                        .method(body == null ? "GET" : "POST", body)
+                        .header("Authorization", "Bot " + token)
+                        .header("User-Agent", RestConfig.USER_AGENT)
+                        .build())
+                .execute();
+    }
+
     /** Throws {@link DiscordSetupException} if asking again cannot help. */
     DataObject get(String path) throws IOException {
-        okhttp3.Request request = new okhttp3.Request.Builder()
-                .url(url + path)
-                .header("Authorization", "Bot " + token)
-                .header("User-Agent", RestConfig.USER_AGENT)
-                .build();
-        try (okhttp3.Response response = http.newCall(request).execute()) {
+        try (okhttp3.Response response = call(path, null)) {
             if (response.code() == 401) {
                 throw DiscordSetupException.rejectedToken();
             }

@@ -1,17 +1,22 @@
 package twentyone.discord;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.StringJoiner;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** A message in the making. It is plain content, which needs no permission beyond sending, and can ping. */
 final class Draft {
+    private static final int ROW_TYPE = 1;
+
     private final StringJoiner lines = new StringJoiner("\n");
-    private final List<ActionRow> rows = new ArrayList<>();
+    private final DataArray rows = DataArray.empty();
+
+    /** An edit that takes a message's buttons away and leaves its text. */
+    static DataObject withoutButtons() {
+        return new Draft().build(List.of()).remove("content");
+    }
 
     Draft line(String line) {
         lines.add(line);
@@ -29,18 +34,20 @@ final class Draft {
 
     Draft row(List<Button> buttons) {
         if (!buttons.isEmpty()) {
-            rows.add(ActionRow.of(buttons));
+            DataArray row = DataArray.empty();
+            buttons.forEach(button -> row.add(button.toData()));
+            rows.add(DataObject.empty().put("type", ROW_TYPE).put("components", row));
         }
         return this;
     }
 
     /** Every message is built here, so none can ping anyone but the members it names for that. */
-    MessageCreateData build(List<Long> pings) {
-        return new MessageCreateBuilder()
-                .setContent(lines.toString())
-                .setComponents(rows)
-                .setAllowedMentions(List.of())
-                .mentionUsers(pings.stream().map(String::valueOf).toList())
-                .build();
+    DataObject build(List<Long> pings) {
+        DataObject allowed =
+                DataObject.empty().put("parse", List.of()).put("users", Lists.transform(pings, String::valueOf));
+        return DataObject.empty()
+                .put("content", lines.toString())
+                .put("components", rows)
+                .put("allowed_mentions", allowed);
     }
 }

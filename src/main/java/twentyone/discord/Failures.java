@@ -16,6 +16,9 @@ final class Failures {
 
     /** Discord's reason, or {@code SERVER_ERROR} if it gave none. */
     static ErrorResponse reason(Throwable failure) {
+        if (unwrap(failure) instanceof Callbacks.Refused refused) {
+            return refused.reason;
+        }
         return unwrap(failure) instanceof ErrorResponseException refusal
                 ? refusal.getErrorResponse()
                 : ErrorResponse.SERVER_ERROR;

@@ -49,7 +49,7 @@ final class Gateway extends ListenerAdapter {
         this.uptime = uptime;
     }
 
-    void connect(List<CommandData> commands, Object... listeners) throws InterruptedException {
+    void connect(List<CommandData> commands, Listener listener) throws InterruptedException {
         DataObject info = persist(() -> api.get("gateway/bot"));
         Shards ours = capacity.shards().orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
         LoginBudget budget = LoginBudget.of(info);
@@ -66,8 +66,7 @@ final class Gateway extends ListenerAdapter {
                 .setShardsTotal(ours.total())
                 .setShards(ours.first(), ours.last())
                 .setEnableShutdownHook(false)
-                .addEventListeners(this)
-                .addEventListeners(listeners)
+                .addEventListeners(listener)
                 .build(false);
         shards = manager;
         persist(() -> {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
-import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,12 @@ import twentyone.session.Place;
 import twentyone.session.Request;
 import twentyone.text.Text;
 
-/** A command or a click, in the terms that handlers need. */
-record Input(IReplyCallback event) {
+/**
+ * A command or a click, in the terms that handlers need.
+ *
+ * @param receivedNanos when it arrived, on a clock that cannot drift or jump
+ */
+record Input(GenericInteractionCreateEvent event, long receivedNanos) {
     Request request() {
         long message = event instanceof ButtonInteractionEvent click ? click.getMessageIdLong() : 0;
         return new Request(event.getIdLong(), place(), member(), message);

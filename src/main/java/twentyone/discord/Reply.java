@@ -1,8 +1,7 @@
 package twentyone.discord;
 
 import java.util.List;
-import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 import twentyone.session.Session;
 
@@ -11,7 +10,7 @@ import twentyone.session.Session;
  *
  * @param session the stored session that the message shows, if it shows one
  */
-record Reply(Kind kind, MessageCreateData message, @Nullable Session session) {
+record Reply(Kind kind, DataObject message, @Nullable Session session) {
     enum Kind {
         PRIVATE,
         /** A new message for the whole channel. Only these can ping. */

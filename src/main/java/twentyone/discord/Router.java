@@ -7,13 +7,11 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
-import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
-import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
-import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.internal.interactions.InteractionImpl;
 
 /** Takes each interaction off the gateway's thread, and sees to it that it is answered once. */
 @Singleton
-final class Router extends ListenerAdapter {
+final class Router {
     private static final int BUSY_BACKLOG = 2000;
     /** Beyond this, even "busy" would come too late to be shown. */
     private static final int HOPELESS_BACKLOG = 10_000;
@@ -51,22 +49,14 @@ final class Router extends ListenerAdapter {
         this.meters = meters;
     }
 
-    @Override
-    public void onGenericCommandInteraction(GenericCommandInteractionEvent event) {
-        receive(new Input(event));
-    }
-
-    @Override
-    public void onButtonInteraction(ButtonInteractionEvent event) {
-        receive(new Input(event));
-    }
-
     /** From now on input is ignored, not refused: in a deploy, the new process is answering it. */
     void close() {
         closed = true;
     }
 
-    private void receive(Input input) {
+    void receive(Input input) {
+        // The answer does not go through JDA, which would otherwise hold the event for ten seconds, waiting for one.
+        ((InteractionImpl) input.event().getInteraction()).releaseHook(true);
         if (closed || recent.asMap().putIfAbsent(input.event().getIdLong(), true) != null) {
             return;
         }
@@ -75,14 +65,14 @@ final class Router extends ListenerAdapter {
             meters.count(input, Responder.Outcome.BUSY);
             return;
         }
-        long received = System.nanoTime();
+
         backlog.track(dispatch(input)
                 .exceptionally(failure -> responder.apologize(input, Failures.unwrap(failure)))
                 .thenCompose(answer -> {
                     meters.count(input, answer.outcome());
                     return replies.send(input, answer.replies());
                 })
-                .thenRun(() -> meters.replied(received)));
+                .thenRun(() -> meters.replied(input.receivedNanos())));
     }
 
     private CompletableFuture<Responder.Answer> dispatch(Input input) {

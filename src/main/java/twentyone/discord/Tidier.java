@@ -3,7 +3,6 @@ package twentyone.discord;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.session.GameService;
 import twentyone.session.Session;
 
@@ -50,9 +49,7 @@ final class Tidier {
 
     CompletableFuture<Void> redraw(Session session) {
         return messages.edit(
-                        session.place(),
-                        session.board(),
-                        MessageEditData.fromCreateData(Reply.edit(session).message()))
+                        session.place(), session.board(), Reply.edit(session).message())
                 .thenCompose(message -> shown(session, message));
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import twentyone.game.Call;
+import twentyone.game.Event;
 import twentyone.game.Game;
 
 /** Draws who said each number, and how near the target is. */
@@ -20,8 +21,10 @@ final class Track {
     static String draw(Game game, Players players) {
         int target = game.rules().target();
         List<String> cells = new ArrayList<>(Collections.nCopies(target, UNSAID));
-        for (Call call : game.calls()) {
-            Collections.fill(cells.subList(call.first() - 1, call.last()), players.mark(call.seat()));
+        for (Event event : game.events()) {
+            if (event instanceof Call call) {
+                Collections.fill(cells.subList(call.first() - 1, call.last()), players.mark(call.seat()));
+            }
         }
         // What lies ahead may hold an earlier round of a knockout.
         Collections.fill(cells.subList(game.count(), target), UNSAID);

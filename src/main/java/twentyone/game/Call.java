@@ -1,9 +1,5 @@
 package twentyone.game;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.stream.IntStream;
-
 /** A seat said {@code amount} consecutive numbers, beginning with {@code first}. */
 public record Call(int seat, int first, int amount) implements Event {
     public int last() {
@@ -12,6 +8,10 @@ public record Call(int seat, int first, int amount) implements Event {
 
     /** The call as it is written everywhere: {@code 5 6 7}. */
     public String numbers() {
-        return IntStream.rangeClosed(first, last()).mapToObj(Integer::toString).collect(joining(" "));
+        StringBuilder numbers = new StringBuilder().append(first);
+        for (int number = first + 1; number <= last(); number++) {
+            numbers.append(' ').append(number);
+        }
+        return numbers.toString();
     }
 }

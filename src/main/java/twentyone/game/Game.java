@@ -1,9 +1,9 @@
 package twentyone.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A position, and the events that led to it. Seats are numbered in the order of play, and seat 0 starts.
@@ -30,8 +30,9 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
 
     /** The game with one more event, unchecked: this is also how a stored game is replayed. */
     public Game after(Event event) {
-        Game game = new Game(
-                rules, seats, Stream.concat(events.stream(), Stream.of(event)).toList(), count, turn, direction);
+        List<Event> longer = new ArrayList<>(events);
+        longer.add(event);
+        Game game = new Game(rules, seats, List.copyOf(longer), count, turn, direction);
         if (event instanceof Call call) {
             return game.passTurn(call);
         }

@@ -1,8 +1,8 @@
 package twentyone.session;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A channel's live sessions.
@@ -13,13 +13,21 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     private static final int MAX_GAMES = 100;
 
     public Optional<Session> find(long id) {
-        return sessions.stream().filter(session -> session.id() == id).findFirst();
+        for (Session session : sessions) {
+            if (session.id() == id) {
+                return Optional.of(session);
+            }
+        }
+        return Optional.empty();
     }
 
     public ChannelState with(Session changed) {
-        Stream<Session> others = sessions.stream().filter(session -> session.id() != changed.id());
-        Stream<Session> kept = Stream.of(changed).filter(Session::isLive);
-        return new ChannelState(place, revision + 1, Stream.concat(others, kept).toList());
+        List<Session> next = new ArrayList<>(sessions);
+        next.removeIf(session -> session.id() == changed.id());
+        if (changed.isLive()) {
+            next.add(changed);
+        }
+        return new ChannelState(place, revision + 1, List.copyOf(next));
     }
 
     Optional<Session> gameOf(long member) {

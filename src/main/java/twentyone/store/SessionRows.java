@@ -46,7 +46,6 @@ final class SessionRows {
         Timing timing = session.timing();
         Object[] changing = {
             session.phase(),
-            flag(session.isLive()),
             game.seats(),
             EventFormat.write(game),
             timing.changedAt().toEpochMilli(),
@@ -59,8 +58,8 @@ final class SessionRows {
         };
         if (before.isPresent()) {
             sql.execute("""
-                    UPDATE session SET phase = ?, live = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?,
-                                       due_at = ?, display = ?, board_id = ?, point = ?
+                    UPDATE session SET phase = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?, due_at = ?,
+                                       display = ?, board_id = ?, point = ?
                     WHERE id = ?""", changing);
         } else {
             Object[] fixed = {
@@ -78,10 +77,14 @@ final class SessionRows {
                 setup.seconds()
             };
             sql.execute("""
-                    INSERT INTO session (phase, live, seats, events, changed_at, clock_from, due_at, display, board_id,
-                                         point, id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
-                                         style, knockout, surprise, level, seconds)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", ObjectArrays.concat(changing, fixed, Object.class));
+                    INSERT INTO session (phase, seats, events, changed_at, clock_from, due_at, display, board_id, point,
+                                         id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
+                                         style, knockout, surprise, level, seconds, live)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
+        }
+        // On its own, because merely naming an indexed column makes every move rewrite the index.
+        if (!session.isLive()) {
+            sql.execute("UPDATE session SET live = 0 WHERE id = ?", session.id());
         }
         if (before.filter(old -> old.members().equals(session.members())).isEmpty()) {
             before.ifPresent(old -> sql.execute("DELETE FROM seat WHERE session_id = ?", old.id()));

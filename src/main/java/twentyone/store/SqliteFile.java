@@ -37,6 +37,10 @@ final class SqliteFile implements Location {
         config.setBusyTimeout(patient ? 5000 : 500);
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
         config.setGetGeneratedKeys(false);
+        // A move changes a few short rows, and the log takes each page whole. This only shapes a new file.
+        config.setPageSize(2048);
+        // Each checkpoint waits for the disk, and writes again what has changed since the last.
+        config.setWalAutocheckpoint(8000);
         // Overwrites what is deleted, so that a forgotten id is gone from the file too.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         SQLiteDataSource source = new SQLiteDataSource(config);

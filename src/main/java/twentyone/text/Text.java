@@ -21,7 +21,8 @@ public final class Text {
     /** The message, with {@code {0}}, {@code {1}} and so on filled in. */
     public String get(String key, Object... arguments) {
         // Left to itself, MessageFormat would swallow apostrophes and put separators in numbers.
-        Object[] plain = Arrays.stream(arguments).map(Text::plain).toArray();
+        Object[] plain = new Object[arguments.length];
+        Arrays.setAll(plain, i -> plain(arguments[i]));
         return MessageFormat.format(bundle.getString(key).replace("'", "''"), plain);
     }
 

@@ -1,0 +1,69 @@
+package twentyone.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.reflect.ClassPath;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import twentyone.discord.Bot;
+import twentyone.discord.Capacity;
+import twentyone.discord.DiscordApi;
+import twentyone.discord.DiscordModule;
+import twentyone.session.Choices;
+import twentyone.session.GameService;
+import twentyone.session.Place;
+import twentyone.session.Request;
+import twentyone.session.SessionModule;
+import twentyone.store.Database;
+import twentyone.store.StoreModule;
+
+/**
+ * Goes through the bot's start-up without connecting anywhere, so that Java can archive the classes that it needs. The
+ * launcher and the image run it once for each build, which halves the time of every start.
+ */
+final class Rehearsal {
+    /** Used only once Discord answers, so loaded whole. */
+    private static final Pattern ONLINE = Pattern.compile(
+            "twentyone\\.|net\\.dv8tion\\.jda\\.(?!.*audio)|com\\.neovisionaries\\.|okhttp3\\.(?!.*platform)|okio\\.");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        Main.configureGuice();
+        Path home = Files.createTempDirectory("twentyone");
+        Files.writeString(Files.createDirectory(home.resolve("config")).resolve("twentyone.toml"), "max = 3");
+        Environment environment = new Environment(Map.of(), home);
+        Main.commandLine(environment, new PrintWriter(System.out, true, UTF_8)).parseArgs("bot");
+        Config config = new Config(environment);
+        try (Database database = Database.open(config.database)) {
+            DiscordModule discord = new DiscordModule(
+                    new DiscordApi(Optional.of("http://127.0.0.1/"), "unused"),
+                    new Capacity(Optional.empty(), 1),
+                    new CompositeMeterRegistry());
+            Injector injector =
+                    Guice.createInjector(new SessionModule(config.defaults), new StoreModule(database), discord);
+            injector.getInstance(Bot.class).close();
+            GameService games = injector.getInstance(GameService.class);
+            games.start(new Request(1, new Place(1, 1), 1, 0), Choices.NONE, false);
+            games.count(new Request(2, new Place(1, 1), 1, 0), "1");
+        } finally {
+            MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
+        }
+        for (ClassPath.ClassInfo info :
+                ClassPath.from(Rehearsal.class.getClassLoader()).getAllClasses()) {
+            if (ONLINE.matcher(info.getName()).lookingAt()) {
+                var unused = info.load();
+            }
+        }
+    }
+}
