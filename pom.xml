@@ -166,7 +166,6 @@
             -javaagent:"${org.mockito:mockito-core:jar}" -Xshare:off -XX:TieredStopAtLevel=1
             --enable-native-access=ALL-UNNAMED -Dguice_bytecode_gen_option=DISABLED
           </argLine>
-          <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
       <plugin>

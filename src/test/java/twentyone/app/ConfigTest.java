@@ -51,6 +51,8 @@ class ConfigTest {
             level = "brutal" | one of easy, normal, hard, perfect
             level = ["easy"] | one value
             level = easy     | line 1
+            shards = "2/2"   | such as 0/2
+            http_port = 0    | from 1 to 65535
             seconds = 21.9   | whole number from 5 to 600
             database = ""    | the path of a file
             database = "~/a" | with no ~

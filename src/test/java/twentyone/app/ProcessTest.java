@@ -3,6 +3,12 @@ package twentyone.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,15 +29,17 @@ import twentyone.standin.Seen;
 
 /** What only a real process can show: signals, exit codes and logs. */
 class ProcessTest {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
     @AutoClose
     final FakeDiscord discord = new FakeDiscord();
 
     @TempDir
     Path home;
 
-    private BotProcess launch() throws IOException {
+    private BotProcess launch(Map<String, String> variables) throws IOException {
         int logins = discord.logins();
-        BotProcess bot = new BotProcess(discord, home, Map.of(), "bot");
+        BotProcess bot = new BotProcess(discord, home, variables, "bot");
         Await.until("a login", () -> discord.logins() > logins && bot.output().contains("The database is"));
         return bot;
     }
@@ -59,7 +67,7 @@ class ProcessTest {
         List<FakeChannel> channels = Stream.generate(() -> discord.newChannel(FakeDiscord.SERVER))
                 .limit(200)
                 .toList();
-        try (BotProcess bot = launch()) {
+        try (BotProcess bot = launch(Map.of())) {
             List<Seen> boards = channels.stream()
                     .map(channel -> channel.slash(1, "twentyone start"))
                     .toList();
@@ -73,7 +81,7 @@ class ProcessTest {
             assertThat(bot.awaitExit()).isEqualTo(killed ? 137 : 143);
         }
         discord.heal();
-        try (BotProcess bot = launch()) {
+        try (BotProcess bot = launch(Map.of())) {
             for (FakeChannel channel : channels) {
                 int seen = next(channel.messages().get(0));
                 // A kill may fall between storing a move and showing it.
@@ -86,7 +94,7 @@ class ProcessTest {
     @Test
     void waitsForDiscordAndExitsWhenItsTokenIsReset() throws IOException {
         discord.fail("gateway/bot", 1, 503, 0);
-        try (BotProcess bot = launch()) {
+        try (BotProcess bot = launch(Map.of())) {
             discord.closeGateway(4004, false);
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output())
@@ -101,5 +109,44 @@ class ProcessTest {
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output()).hasLineCount(2).contains("rejected the token");
         }
+    }
+
+    @Test
+    void servesItsStatusAndKeepsItsDatabaseToItself() throws IOException {
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
+        try (BotProcess bot = launch(Map.of("TWENTYONE_HTTP_PORT", "" + port));
+                BotProcess second = new BotProcess(discord, home, Map.of(), "bot")) {
+            Await.until("readiness", () -> get(port, "/readyz").statusCode() == 200);
+            channel.slash(1, "twentyone start");
+            channel.count(2, "1");
+            assertThat(get(port, "/metrics").body())
+                    .contains(
+                            "twentyone_interactions_total{kind=\"command\",outcome=\"accepted\"} 1.0",
+                            "twentyone_interactions_total{kind=\"command\",outcome=\"refused\"} 1.0",
+                            "twentyone_reply_seconds_bucket",
+                            "twentyone_games_live 1.0",
+                            "twentyone_queue_depth",
+                            "twentyone_cache_hits_total",
+                            "twentyone_cache_misses_total",
+                            "jvm_memory_used_bytes");
+            assertThat(second.awaitExit()).isEqualTo(2);
+            assertThat(second.output()).contains("in use by another twentyone");
+
+            discord.closeGateway(4000, false);
+            Await.until("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
+            assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
+        }
+    }
+
+    private static HttpResponse<String> get(int port, String path) {
+        return HTTP.sendAsync(
+                        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 }

@@ -15,7 +15,6 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import net.dv8tion.jda.api.JDA;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +26,7 @@ import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
 import twentyone.store.Database;
+import twentyone.store.Engine;
 import twentyone.store.StoreModule;
 
 /** Runs real JDA, the real Guice graph and real SQLite against the stand-in. */
@@ -54,25 +54,36 @@ abstract class BotTest {
     @BeforeEach
     void start() throws InterruptedException {
         int logins = discord.logins();
-        database = Database.open(folder.resolve("bot.db").toString());
-        injector = Guice.createInjector(Modules.override(
-                        new SessionModule(Defaults.BUILT_IN),
-                        new StoreModule(database),
-                        new DiscordModule(
-                                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
-                                new Capacity(Optional.empty(), 1),
-                                meters))
-                .with(binder -> {
-                    binder.bind(RandomGenerator.class).toInstance(new Random(1));
-                    binder.bind(InstantSource.class).toInstance(clock);
-                }));
-        injector.getInstance(Bot.class).start();
+        database = Database.open(location());
+        injector = launch(Optional.empty());
         awaitLoginAfter(logins);
+    }
+
+    String location() {
+        return Engine.SQLITE.create(folder);
+    }
+
+    /** Starts a bot on the database. It shares nothing else with one that is already running. */
+    Injector launch(Optional<Shards> shards) throws InterruptedException {
+        DiscordModule module = new DiscordModule(
+                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
+                new Capacity(shards, database.writers()),
+                meters);
+        Injector bot = Guice.createInjector(
+                Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database), module)
+                        .with(binder -> {
+                            binder.bind(RandomGenerator.class).toInstance(new Random(1));
+                            binder.bind(InstantSource.class).toInstance(clock);
+                        }));
+        bot.getInstance(Bot.class).start();
+        return bot;
     }
 
     @AfterEach
     void finish() {
-        stop();
+        if (injector != null) {
+            stop();
+        }
         discord.close();
     }
 
@@ -85,7 +96,7 @@ abstract class BotTest {
         Await.until(
                 "a login",
                 () -> discord.logins() > logins
-                        && injector.getInstance(Gateway.class).anyShard().getStatus() == JDA.Status.CONNECTED);
+                        && injector.getInstance(Bot.class).isConnected());
     }
 
     /** Waits until everything that was sent has been dealt with. */

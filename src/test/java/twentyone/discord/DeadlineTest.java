@@ -69,7 +69,7 @@ class DeadlineTest extends BotTest {
     void aBoardThatNeverShowedCostsNothingAndARefusalIsNotRepeated() {
         Duel duel = duelUnderWay();
         settle();
-        discord.fail("callback", 1, 500, 0);
+        discord.fail("callback", 3, 500, 0);
         discord.fail(POSTS, 9, 403, 50013);
         discord.fail("POST webhooks", 9, 401, 50027);
         var unused = channel.sendSlash(duel.mover(), "count", "numbers", "3");

@@ -53,4 +53,14 @@ class SeatingTest extends ServiceTest {
         old.resign(by(HOST));
         assertThat(games.start(by(HOST), Choices.NONE, false).phase()).isEqualTo(Phase.PLAYING);
     }
+
+    @Test
+    void aRequestThatOneProcessRefusedIsNotPlayedByAnother() {
+        Session duel = duel(HOST, GUEST, Choices.NONE);
+        Request early = by(duel.rivalOf(duel.mover()));
+        assertRefused(Reason.NOT_YOUR_TURN, () -> games.count(early, "2"));
+        play(duel, 1);
+        restart();
+        assertRefused(Reason.REPEAT, () -> games.count(early, "2"));
+    }
 }

@@ -16,11 +16,17 @@ import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import twentyone.game.Style;
 import twentyone.store.Database;
+import twentyone.store.Engine;
 import twentyone.store.StoreModule;
 
-/** Runs the service on a real database. */
+/** The store's contract: every test that extends this runs the real service on each real database. */
+@ParameterizedClass
+@EnumSource(Engine.class)
 public abstract class ServiceTest {
     protected static final Place PLACE = new Place(100, 200);
     protected static final long HOST = 1;
@@ -29,8 +35,13 @@ public abstract class ServiceTest {
 
     protected final FakeClock clock = new FakeClock();
 
+    @Parameter
+    protected Engine engine;
+
     @TempDir
     protected Path folder;
+
+    protected String location;
 
     protected Database database;
     protected Injector injector;
@@ -44,17 +55,16 @@ public abstract class ServiceTest {
 
     @BeforeEach
     protected void open() {
-        database = Database.open(location());
+        location = engine.create(folder);
+        database = Database.open(location);
         restart();
     }
 
     @AfterEach
     protected void close() {
-        database.close();
-    }
-
-    protected String location() {
-        return folder.resolve("test.db").toString();
+        if (database != null) {
+            database.close();
+        }
     }
 
     /** A new service with an empty cache. The old one still works, like the old process in a deploy. */

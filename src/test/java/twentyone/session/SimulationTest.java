@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Style;
@@ -22,13 +21,11 @@ class SimulationTest extends ServiceTest {
 
     private final List<Session> boards = new ArrayList<>();
     private final Map<Long, Session> ended = new HashMap<>();
-    private Random random;
+    private final Random random = new Random(1);
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
-    void holdsItsPromises(long seed) {
-        random = new Random(seed);
-        for (int step = 0; step < 1500; step++) {
+    @Test
+    void holdsItsPromises() {
+        for (int step = 0; step < 3000; step++) {
             switch (random.nextInt(50)) {
                 case 0 -> restart();
                 case 1, 2 ->

@@ -44,6 +44,8 @@ public final class FakeDiscord implements AutoCloseable {
     /** The members whose names can be looked up. */
     public final Map<Long, String> nicknames = new ConcurrentHashMap<>();
 
+    public volatile @Nullable String interactionsEndpoint;
+
     private final Map<Long, FakeChannel> channels = new ConcurrentHashMap<>();
     private final FakeGateway gateway =
             new FakeGateway(() -> channels.values().stream().collect(Collectors.groupingBy(channel -> channel.server)));

@@ -89,6 +89,8 @@ final class FakeRest {
                                 200,
                                 Payloads.member(Long.parseLong(path.get(3))).put("nick", nickname)))
                         .orElse(Response.error(404, 10007));
+            case "GET applications" ->
+                new Response(200, DataObject.empty().put("interactions_endpoint_url", discord.interactionsEndpoint));
             case "PUT applications" -> {
                 commands = DataArray.fromJson(body);
                 yield new Response(200, "[]");

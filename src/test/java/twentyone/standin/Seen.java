@@ -16,6 +16,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 public record Seen(long id, String text, Map<String, String> buttons, List<Long> pings, boolean isPrivate) {
     static Seen of(long id, DataObject body) {
         String text = body.getString("content");
+        assertThat(text).hasSizeBetween(1, 2000);
         DataObject allowed = body.getObject("allowed_mentions");
         assertThat(allowed.getArray("parse").toList())
                 .as("mentions that ping without being named")

@@ -1,0 +1,50 @@
+package twentyone.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twentyone.standin.FakeDiscord;
+
+class DoctorTest {
+    @AutoClose
+    final FakeDiscord discord = new FakeDiscord();
+
+    @TempDir
+    Path home;
+
+    private String doctor(String token, int exitCode) {
+        StringWriter out = new StringWriter();
+        Environment environment =
+                new Environment(Map.of("DISCORD_API_URL", discord.url(), "DISCORD_TOKEN", token), home);
+        assertThat(Main.commandLine(environment, new PrintWriter(out)).execute("doctor"))
+                .as(out.toString())
+                .isEqualTo(exitCode);
+        return out.toString();
+    }
+
+    @Test
+    void aSoundSetUpPassesWithoutALoginOrAFile() {
+        assertThat(doctor(FakeDiscord.TOKEN, 0).lines()).hasSize(4).allMatch(line -> line.startsWith("ok"));
+        assertThat(discord.logins()).isZero();
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void eachFailureHasALineWithItsFix() throws IOException {
+        discord.interactionsEndpoint = "https://example.com/";
+        assertThat(doctor(FakeDiscord.TOKEN, 1)).containsPattern("FAIL  endpoint: .*Clear it");
+        Files.writeString(Files.createDirectory(home.resolve("data")).resolve("twentyone.db"), "milk");
+        assertThat(doctor("wrong", 1))
+                .hasLineCount(4)
+                .containsPattern("FAIL  token: .*Reset Token")
+                .containsPattern("FAIL  database: .*TWENTYONE_DATABASE");
+    }
+}

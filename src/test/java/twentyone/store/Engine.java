@@ -1,0 +1,58 @@
+package twentyone.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The databases that the store's tests run on. */
+public enum Engine {
+    SQLITE,
+    POSTGRESQL;
+
+    private static final String SERVER = System.getenv().getOrDefault("TWENTYONE_TEST_POSTGRES", "");
+    private static final List<String> SCHEMAS = new CopyOnWriteArrayList<>();
+
+    static {
+        if (SERVER.isEmpty()) {
+            System.out.println(
+                    "SKIPPING every test on PostgreSQL. To run them, set TWENTYONE_TEST_POSTGRES to the URL of a scratch database.");
+        } else {
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(
+                            () -> SCHEMAS.forEach(schema -> administer("DROP SCHEMA " + schema + " CASCADE"))));
+        }
+    }
+
+    /** The location of a new, empty database. Skips the test if there can be none. */
+    public String create(Path folder) {
+        if (this == SQLITE) {
+            return folder.resolve("test.db").toString();
+        }
+        assumeTrue(!SERVER.isEmpty(), "TWENTYONE_TEST_POSTGRES is not set");
+        String schema = "test_" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
+        administer("CREATE SCHEMA " + schema);
+        SCHEMAS.add(schema);
+        return SERVER + (SERVER.contains("?") ? "&" : "?") + "ApplicationName=" + schema + "&currentSchema=" + schema;
+    }
+
+    /** Cuts the connections to a PostgreSQL location, as a restart of the server does. */
+    public static void disconnect(String location) {
+        try (Sql sql = Sql.open(Location.of(SERVER))) {
+            assertThat(sql.list(
+                            Sql::columns,
+                            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = ?",
+                            location.substring(location.lastIndexOf('=') + 1)))
+                    .isNotEmpty();
+        }
+    }
+
+    private static void administer(String statement) {
+        try (Sql sql = Sql.open(Location.of(SERVER))) {
+            sql.execute(statement);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package twentyone.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
+import twentyone.session.Defaults;
+import twentyone.session.GameService;
+import twentyone.session.Leaderboard.Standing;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Point;
+import twentyone.session.Records;
+import twentyone.session.Request;
+import twentyone.session.Session;
+import twentyone.session.SessionModule;
+import twentyone.session.Stats;
+import twentyone.session.Stats.Score;
+import twentyone.session.Timing;
+
+/** Every release must open what an earlier one stored. Never change a fixture: add one for each new format. */
+class FormatTest {
+    private static final Place PLACE = new Place(100, 200);
+
+    @TempDir
+    Path folder;
+
+    static String copyOfFormatOne(Path folder) throws IOException {
+        return Files.copy(Path.of("src/test/resources/format-1.db"), folder.resolve("old.db"))
+                .toString();
+    }
+
+    @Test
+    void formatOneOpensWhole() throws IOException {
+        try (Database database = Database.open(copyOfFormatOne(folder))) {
+            Injector injector = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database));
+            GameService games = injector.getInstance(GameService.class);
+            Records records = injector.getInstance(Records.class);
+
+            List<Session> all = database.read(sql -> SessionRows.select(sql, "true"));
+            assertThat(all).hasSize(9);
+            assertThat(all)
+                    .extracting(Session::phase)
+                    .contains(Phase.OPEN, Phase.DECLINED, Phase.PLAYING, Phase.FINISHED);
+            assertThat(all.stream().flatMap(session -> session.members().stream()))
+                    .contains(Session.FORGOTTEN);
+            assertThat(records.stats(PLACE, 1))
+                    .isEqualTo(new Stats(
+                            new Score(2, 0), new Score(1, 0), new Score(0, 0), 3, 3, Optional.of(Level.PERFECT)));
+            assertThat(records.against(PLACE, 1, 2)).isEqualTo(new Score(1, 0));
+            assertThat(records.leaderboard(PLACE, 1, true).top())
+                    .containsExactly(new Standing(1, 1, 2), new Standing(2, 11, 1));
+            assertThat(games.defaults(PLACE))
+                    .extracting(Defaults::target, Defaults::mistakes)
+                    .containsExactly(30, Mistakes.RETRY);
+            assertThat(games.owed(PLACE, 10))
+                    .singleElement()
+                    .matches(owed -> owed.game().ending().orElseThrow().exit() == Exit.TIMED_OUT);
+
+            Game hinted =
+                    games.count(new Request(1001, new Place(0, 300), 1, 0), "5").game();
+            assertThat(List.of(hinted.hinted(), hinted.count() == 8)).containsOnly(true);
+            Game party = games.count(new Request(1002, PLACE, 7, 0), "3").game();
+            assertThat(party)
+                    .extracting(Game::direction, Game::turn, Game::seatsIn)
+                    .containsExactly(-1, 1, List.of(0, 1, 2));
+        }
+    }
+
+    /** Renaming one of these would leave old rows unreadable. */
+    @Test
+    void storedNamesStay() {
+        assertThat(Stream.<Enum<?>[]>of(
+                                Exit.values(),
+                                Level.values(),
+                                Mistakes.values(),
+                                Style.values(),
+                                Mode.values(),
+                                Phase.values(),
+                                Point.values(),
+                                Timing.Display.values())
+                        .flatMap(Arrays::stream)
+                        .map(Enum::name))
+                .containsSubsequence("""
+                        LEFT_WITH_TARGET SAID_TARGET SKIPPED OUT_OF_ORDER REPEATED ALREADY_SAID TOO_MANY PAST_TARGET
+                        RESIGNED TIMED_OUT CANCELLED EASY NORMAL HARD PERFECT DISQUALIFY RETRY CLASSIC REVERSE
+                        COMPUTER DUEL PARTY OPEN DECLINED WITHDRAWN LAPSED PLAYING FINISHED CLOSED
+                        NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT UNSEEN SEEN REMINDED OWED PARKED
+                        """.split("\\s+"));
+    }
+}
