@@ -13,7 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.Languages;
 import twentyone.discord.Shards;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -24,8 +26,17 @@ import twentyone.store.Database;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
-    private static final List<String> KEYS =
-            List.of("database", "level", "target", "max", "mistakes", "seconds", "shards", "http_port", "http_host");
+    private static final List<String> KEYS = List.of(
+            "database",
+            "level",
+            "target",
+            "max",
+            "mistakes",
+            "seconds",
+            "language",
+            "shards",
+            "http_port",
+            "http_host");
     private static final Bounds PORTS = new Bounds(1, 65_535);
 
     private final Environment environment;
@@ -50,7 +61,8 @@ final class Config {
                 number("target", Bounds.TARGET),
                 number("max", Bounds.MAX),
                 constant("mistakes", Mistakes.values()),
-                number("seconds", Bounds.SECONDS)));
+                number("seconds", Bounds.SECONDS),
+                language()));
         shards = Optional.ofNullable(value(
                 "shards",
                 "one shard or a range out of the total, counted from 0, such as 0/2 or 0-3/8",
@@ -79,6 +91,15 @@ final class Config {
         return variable.isPresent() || Database.isUrl(given)
                 ? given
                 : environment.home().resolve(given).toString();
+    }
+
+    private @Nullable String language() {
+        List<String> all = Stream.concat(Stream.of(Defaults.AUTO), Languages.codes().stream())
+                .toList();
+        return value(
+                "language",
+                "one of " + String.join(", ", all),
+                given -> all.stream().filter(given::equalsIgnoreCase).findFirst());
     }
 
     private @Nullable Integer number(String key, Bounds bounds) {

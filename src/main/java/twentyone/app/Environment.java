@@ -1,8 +1,10 @@
 package twentyone.app;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What the process was started with.
@@ -21,5 +23,16 @@ record Environment(Map<String, String> variables, Path home) {
         return Optional.ofNullable(variables.get(name))
                 .map(value -> value.strip().replaceFirst("^([\"'])(.*)\\1$", "$2"))
                 .filter(value -> !value.isEmpty());
+    }
+
+    /** The system's language. Java ignores a variable that names a locale which is not installed, so ask them too. */
+    String language() {
+        Locale java = Locale.getDefault();
+        return Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+                .flatMap(name -> get(name).stream())
+                .findFirst()
+                .filter(posix -> java.getLanguage().equals("en"))
+                .map(posix -> posix.replaceFirst("[.@].*", "").replace('_', '-'))
+                .orElse(java.toLanguageTag());
     }
 }

@@ -76,10 +76,15 @@ final class PlayCommand implements Runnable {
     @Override
     public void run() {
         Overrides overrides = new Overrides(
-                level, within("--target", target, Bounds.TARGET), within("--max", max, Bounds.MAX), mistakes, null);
+                level,
+                within("--target", target, Bounds.TARGET),
+                within("--max", max, Bounds.MAX),
+                mistakes,
+                null,
+                null);
         Choices choices = new Choices(overrides, false, style, knockout);
-        ConsoleModule console =
-                new ConsoleModule(new InputStreamReader(System.in, UTF_8), out, Ansi.AUTO.enabled(), Text.ENGLISH);
+        ConsoleModule console = new ConsoleModule(
+                new InputStreamReader(System.in, UTF_8), out, Ansi.AUTO.enabled(), Text.of(environment.language()));
         ConsoleGame game = Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
                 .getInstance(ConsoleGame.class);
         if (players != null) {

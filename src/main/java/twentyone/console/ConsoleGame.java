@@ -90,6 +90,6 @@ public final class ConsoleGame {
     }
 
     private Request request(long member) {
-        return new Request(++requests, PLACE, member, 0);
+        return new Request(++requests, PLACE, member);
     }
 }

@@ -27,6 +27,7 @@ final class AdminHandlers {
                 Option.MAX,
                 Option.MISTAKES,
                 Option.SECONDS,
+                Option.LANGUAGE,
                 Option.RESET);
         routes.button(Action.CONFIRM_CLEAR, this::clear);
     }
@@ -61,6 +62,7 @@ final class AdminHandlers {
                 setting(Option.MAX, now.max()),
                 setting(Option.MISTAKES, now.mistakes()),
                 setting(Option.SECONDS, now.seconds()),
+                setting(Option.LANGUAGE, now.language()),
                 "-# " + input.text().get("settings.how")));
     }
 

@@ -44,12 +44,12 @@ final class Callbacks {
 
     private final DiscordApi api;
     private final Gateway gateway;
-    /** {@link Backlog} bounds the queue. */
+    /** {@link Backlog} bounds the queue. Idle threads soon end, so a small bot has few. */
     private final ThreadPoolExecutor threads = new ThreadPoolExecutor(
             DiscordApi.REQUESTS_AT_ONCE,
             DiscordApi.REQUESTS_AT_ONCE,
             1,
-            TimeUnit.MINUTES,
+            TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
             Threads.named("callback"));
 

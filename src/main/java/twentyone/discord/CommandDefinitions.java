@@ -29,8 +29,10 @@ final class CommandDefinitions {
             if (words.size() == 1) {
                 root.addOptions(options);
             } else {
-                root.addSubcommands(
-                        new SubcommandData(words.get(1), Text.ENGLISH.get(key(command.name()))).addOptions(options));
+                String key = key(command.name());
+                root.addSubcommands(new SubcommandData(words.get(1), Text.ENGLISH.get(key))
+                        .setDescriptionLocalizations(Languages.translations(key))
+                        .addOptions(options));
             }
         }
         return Stream.concat(roots.values().stream(), Stream.of(Commands.user(Routes.CHALLENGE_MENU)))
@@ -43,7 +45,8 @@ final class CommandDefinitions {
     }
 
     private static SlashCommandData root(String name) {
-        SlashCommandData root = Commands.slash(name, Text.ENGLISH.get(key(name)));
+        SlashCommandData root = Commands.slash(name, Text.ENGLISH.get(key(name)))
+                .setDescriptionLocalizations(Languages.translations(key(name)));
         return name.equals(Routes.ADMIN)
                 ? root.setContexts(InteractionContextType.GUILD)
                         .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
@@ -51,7 +54,9 @@ final class CommandDefinitions {
     }
 
     private static OptionData option(Option option) {
+        String key = "option." + option.key();
         return option.limits()
-                .apply(new OptionData(option.type(), option.name(), Text.ENGLISH.get("option." + option.key())));
+                .apply(new OptionData(option.type(), option.name(), Text.ENGLISH.get(key))
+                        .setDescriptionLocalizations(Languages.translations(key)));
     }
 }

@@ -30,7 +30,14 @@ import twentyone.text.Text;
 record Input(GenericInteractionCreateEvent event, long receivedNanos) {
     Request request() {
         long message = event instanceof ButtonInteractionEvent click ? click.getMessageIdLong() : 0;
-        return new Request(event.getIdLong(), place(), member(), message);
+        String language = event.getUserLocale().getLocale();
+        return new Request(
+                event.getIdLong(),
+                place(),
+                member(),
+                message,
+                language,
+                event.isFromGuild() ? event.getGuildLocale().getLocale() : language);
     }
 
     Place place() {
@@ -44,7 +51,7 @@ record Input(GenericInteractionCreateEvent event, long receivedNanos) {
 
     /** The language for a private answer. */
     Text text() {
-        return Text.ENGLISH;
+        return Text.of(event.getUserLocale().getLocale());
     }
 
     Choices choices() {
@@ -61,7 +68,8 @@ record Input(GenericInteractionCreateEvent event, long receivedNanos) {
                 value(Option.TARGET, OptionMapping::getAsInt),
                 value(Option.MAX, OptionMapping::getAsInt),
                 constant(Option.MISTAKES, Mistakes.class),
-                value(Option.SECONDS, OptionMapping::getAsInt));
+                value(Option.SECONDS, OptionMapping::getAsInt),
+                value(Option.LANGUAGE, OptionMapping::getAsString));
     }
 
     boolean isSet(Option option) {

@@ -11,6 +11,8 @@ import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
 import twentyone.session.Bounds;
+import twentyone.session.Defaults;
+import twentyone.text.Text;
 
 /**
  * An option of a slash command.
@@ -36,6 +38,12 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
     static final Option STYLE = oneOf("style", (Object[]) Style.values());
     static final Option KNOCKOUT = flag("knockout");
 
+    static final Option LANGUAGE = of("language", OptionType.STRING, data -> {
+        data.addChoice(Defaults.AUTO, Defaults.AUTO);
+        Languages.codes().forEach(code -> data.addChoice(Text.of(code).get("language.name"), code));
+        return data;
+    });
+
     /** A command's own options, and then the house rules that every kind of game takes. */
     static Option[] withHouseRules(Option... own) {
         return Stream.concat(Arrays.stream(own), Stream.of(TARGET, MAX, MISTAKES, SURPRISE))
@@ -44,7 +52,7 @@ record Option(String name, String key, OptionType type, UnaryOperator<OptionData
 
     /** A value as players type it. */
     static String typed(Object value) {
-        return value.toString().toLowerCase(Locale.ROOT);
+        return value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value.toString();
     }
 
     private static Option of(String name, OptionType type, UnaryOperator<OptionData> limits) {

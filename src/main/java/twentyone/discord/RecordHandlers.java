@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.StringJoiner;
 import net.dv8tion.jda.api.entities.User;
+import twentyone.session.GameService;
 import twentyone.session.Leaderboard;
 import twentyone.session.Leaderboard.Standing;
 import twentyone.session.Records;
@@ -12,10 +13,12 @@ import twentyone.text.Text;
 
 /** Stats and the leaderboard. */
 final class RecordHandlers {
+    private final GameService games;
     private final Records records;
 
     @Inject
-    RecordHandlers(Records records) {
+    RecordHandlers(GameService games, Records records) {
+        this.games = games;
         this.records = records;
     }
 
@@ -25,7 +28,7 @@ final class RecordHandlers {
     }
 
     private Reply stats(Input input) {
-        Text text = input.text();
+        Text text = Text.of(games.publicLanguage(input.request()));
         long member = input.subject().map(User::getIdLong).orElse(input.member());
         Stats stats = records.stats(input.place(), member);
         StringJoiner lines = new StringJoiner("\n")
@@ -54,7 +57,7 @@ final class RecordHandlers {
     }
 
     private Reply leaderboard(Input input) {
-        Text text = input.text();
+        Text text = Text.of(games.publicLanguage(input.request()));
         boolean allTime = input.string(Option.PERIOD).equals("all");
         Leaderboard board = records.leaderboard(input.place(), input.member(), allTime);
         StringJoiner lines = new StringJoiner("\n").add(text.get(allTime ? "leaderboard.all" : "leaderboard.month"));

@@ -66,13 +66,15 @@ final class Router {
             return;
         }
 
+        // Not read through the input below, which would keep JDA's large event alive until the reply is done.
+        long received = input.receivedNanos();
         backlog.track(dispatch(input)
                 .exceptionally(failure -> responder.apologize(input, Failures.unwrap(failure)))
                 .thenCompose(answer -> {
                     meters.count(input, answer.outcome());
                     return replies.send(input, answer.replies());
                 })
-                .thenRun(() -> meters.replied(input.receivedNanos())));
+                .thenRun(() -> meters.replied(received)));
     }
 
     private CompletableFuture<Responder.Answer> dispatch(Input input) {

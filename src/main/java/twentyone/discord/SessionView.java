@@ -12,7 +12,7 @@ final class SessionView {
     private SessionView() {}
 
     static Draft draw(Session session) {
-        Text text = Text.ENGLISH;
+        Text text = Text.of(session.setup().language());
         return session.phase().hasGame() ? new BoardView(session, text).draw() : InvitationView.draw(session, text);
     }
 

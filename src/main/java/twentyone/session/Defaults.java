@@ -7,9 +7,12 @@ import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 
 /** What holds where nothing else is chosen. */
-public record Defaults(Level level, int target, int max, Mistakes mistakes, int seconds) {
+public record Defaults(Level level, int target, int max, Mistakes mistakes, int seconds, String language) {
+    /** The language setting that follows the server's own. */
+    public static final String AUTO = "auto";
+
     public static final Defaults BUILT_IN =
-            new Defaults(Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60);
+            new Defaults(Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60, AUTO);
 
     public Defaults with(Overrides overrides) {
         return new Defaults(
@@ -17,6 +20,7 @@ public record Defaults(Level level, int target, int max, Mistakes mistakes, int 
                 requireNonNullElse(overrides.target(), target),
                 requireNonNullElse(overrides.max(), max),
                 requireNonNullElse(overrides.mistakes(), mistakes),
-                requireNonNullElse(overrides.seconds(), seconds));
+                requireNonNullElse(overrides.seconds(), seconds),
+                requireNonNullElse(overrides.language(), language));
     }
 }

@@ -34,6 +34,11 @@ public final class GameService {
         return setups.defaults(place);
     }
 
+    /** The language for a message that the whole channel reads. */
+    public String publicLanguage(Request request) {
+        return setups.publicLanguage(request);
+    }
+
     public Session start(Request request, Choices choices, boolean computerFirst) {
         return openings.start(request, choices, computerFirst);
     }

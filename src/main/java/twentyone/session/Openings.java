@@ -51,7 +51,7 @@ final class Openings {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
 
-            Setup setup = setups.again(old.setup(), old.setup().level());
+            Setup setup = setups.again(request, old.setup(), old.setup().level());
             return switch (old.mode()) {
                 case COMPUTER -> againstComputer(request, state, setup, old.seatOf(request.member()) == 0);
                 case DUEL -> duelAgain(request, state, setup, old.rivalOf(request.member()));
@@ -63,7 +63,8 @@ final class Openings {
     Session easier(Request request, long id) {
         return channels.change(request, state -> {
             Session old = finished(request, state, id);
-            Setup easier = setups.again(old.setup(), old.setup().level().easier());
+            Setup easier =
+                    setups.again(request, old.setup(), old.setup().level().easier());
             return againstComputer(request, state, easier, old.seatOf(Session.COMPUTER) == 0);
         });
     }

@@ -10,6 +10,7 @@ public record Overrides(
         @Nullable Integer target,
         @Nullable Integer max,
         @Nullable Mistakes mistakes,
-        @Nullable Integer seconds) {
-    public static final Overrides NONE = new Overrides(null, null, null, null, null);
+        @Nullable Integer seconds,
+        @Nullable String language) {
+    public static final Overrides NONE = new Overrides(null, null, null, null, null, null);
 }

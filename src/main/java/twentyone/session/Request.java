@@ -5,5 +5,12 @@ package twentyone.session;
  *
  * @param id unique to the request; a session that it opens takes the same id
  * @param message the message whose button was pressed, or 0
+ * @param memberLanguage the language that the member reads in, as a tag
+ * @param serverLanguage the server's own language, whatever the bot's settings say
  */
-public record Request(long id, Place place, long member, long message) {}
+public record Request(long id, Place place, long member, long message, String memberLanguage, String serverLanguage) {
+    /** A request that is no button's, where the language does not matter. */
+    public Request(long id, Place place, long member) {
+        this(id, place, member, 0, "en-US", "en-US");
+    }
+}

@@ -4,11 +4,12 @@ import twentyone.game.Level;
 import twentyone.game.Rules;
 
 /**
- * What was chosen for a session, and what a rematch keeps.
+ * What was chosen for a session.
  *
  * @param seconds the time for a turn, where people play each other
+ * @param language that of its boards, for its whole life
  */
-public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds) {
+public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language) {
     /** Whether both were asked for alike, whatever a surprise then drew. */
     boolean isLike(Setup other) {
         Rules theirs = surprise ? other.rules.counting(rules.target(), rules.max()) : other.rules;

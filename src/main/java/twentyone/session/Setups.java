@@ -40,16 +40,30 @@ final class Setups {
                 choices.surprise() ? rules.surprise(random) : rules,
                 choices.surprise(),
                 chosen.level(),
-                chosen.seconds());
+                chosen.seconds(),
+                language(request, mode));
     }
 
-    /** The same again, except that a surprise is drawn anew. */
-    Setup again(Setup old, Level level) {
+    /** The same again, except that a surprise is drawn anew, and the language is today's. */
+    Setup again(Request request, Setup old, Level level) {
         return new Setup(
                 old.mode(),
                 old.surprise() ? old.rules().surprise(random) : old.rules(),
                 old.surprise(),
                 level,
-                old.seconds());
+                old.seconds(),
+                language(request, old.mode()));
+    }
+
+    String publicLanguage(Request request) {
+        if (request.place().isDm()) {
+            return request.memberLanguage();
+        }
+        String setting = defaults(request.place()).language();
+        return setting.equals(Defaults.AUTO) ? request.serverLanguage() : setting;
+    }
+
+    private String language(Request request, Mode mode) {
+        return mode == Mode.COMPUTER ? request.memberLanguage() : publicLanguage(request);
     }
 }

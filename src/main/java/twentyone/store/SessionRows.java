@@ -74,13 +74,14 @@ final class SessionRows {
                 flag(rules.knockout()),
                 flag(setup.surprise()),
                 setup.level(),
-                setup.seconds()
+                setup.seconds(),
+                setup.language()
             };
             sql.execute("""
                     INSERT INTO session (phase, seats, events, changed_at, clock_from, due_at, display, board_id, point,
                                          id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
-                                         style, knockout, surprise, level, seconds, live)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
+                                         style, knockout, surprise, level, seconds, language, live)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
         }
         // On its own, because merely naming an indexed column makes every move rewrite the index.
         if (!session.isLive()) {
@@ -108,7 +109,12 @@ final class SessionRows {
                 Style.valueOf(row.getString("style")),
                 row.getInt("knockout") == 1);
         Setup setup = new Setup(
-                mode, rules, row.getInt("surprise") == 1, Level.valueOf(row.getString("level")), row.getInt("seconds"));
+                mode,
+                rules,
+                row.getInt("surprise") == 1,
+                Level.valueOf(row.getString("level")),
+                row.getInt("seconds"),
+                row.getString("language"));
         return new Session(
                 row.getLong("id"),
                 place(row),

@@ -67,13 +67,22 @@ final class SqlRecordStore implements RecordStore {
             }
             return sql.execute(
                     """
-                    INSERT INTO server (id, level, target, max_call, mistakes, seconds) VALUES (?, ?, ?, ?, ?, ?)
+                    INSERT INTO server (id, level, target, max_call, mistakes, seconds, language)
+                    VALUES (?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (id) DO UPDATE SET
                         level = coalesce(excluded.level, server.level),
                         target = coalesce(excluded.target, server.target),
                         max_call = coalesce(excluded.max_call, server.max_call),
                         mistakes = coalesce(excluded.mistakes, server.mistakes),
-                        seconds = coalesce(excluded.seconds, server.seconds)""", server, given.level(), given.target(), given.max(), given.mistakes(), given.seconds());
+                        seconds = coalesce(excluded.seconds, server.seconds),
+                        language = coalesce(excluded.language, server.language)""",
+                    server,
+                    given.level(),
+                    given.target(),
+                    given.max(),
+                    given.mistakes(),
+                    given.seconds(),
+                    given.language());
         });
     }
 

@@ -103,7 +103,8 @@ final class SqlSessionStore implements SessionStore {
                                 ifSet(row, "target", Integer::valueOf),
                                 ifSet(row, "max_call", Integer::valueOf),
                                 ifSet(row, "mistakes", Mistakes::valueOf),
-                                ifSet(row, "seconds", Integer::valueOf)),
+                                ifSet(row, "seconds", Integer::valueOf),
+                                row.getString("language")),
                         "SELECT * FROM server WHERE id = ?",
                         server)
                 .orElse(Overrides.NONE));

@@ -6,16 +6,34 @@ import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The messages of one language. */
 public final class Text {
-    public static final Text ENGLISH = new Text(ResourceBundle.getBundle("twentyone.text.messages", Locale.ROOT));
+    private static final Map<String, Text> BY_TAG = new ConcurrentHashMap<>();
+
+    public static final Text ENGLISH = of("en");
 
     private final ResourceBundle bundle;
 
-    private Text(ResourceBundle bundle) {
-        this.bundle = bundle;
+    private Text(String tag) {
+        // Without this control, a language that is not shipped would fall back to the host's own.
+        bundle = ResourceBundle.getBundle(
+                "twentyone.text.messages",
+                Locale.forLanguageTag(tag),
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+
+    /** For a tag such as {@code es-419}: that variant, or else its language, or else English. */
+    public static Text of(String tag) {
+        return BY_TAG.computeIfAbsent(tag, Text::new);
+    }
+
+    /** Discord's code for the language that this really is. */
+    public String code() {
+        return get("language.code");
     }
 
     /** The message, with {@code {0}}, {@code {1}} and so on filled in. */

@@ -21,6 +21,7 @@ CREATE TABLE session (
     surprise   INTEGER NOT NULL,
     level      TEXT NOT NULL,
     seconds    INTEGER NOT NULL,
+    language   TEXT NOT NULL,
     point      TEXT NOT NULL,
     phase      TEXT NOT NULL,
     live       INTEGER NOT NULL,
@@ -60,6 +61,7 @@ CREATE TABLE server (
     max_call   INTEGER,
     mistakes   TEXT,
     seconds    INTEGER,
+    language   TEXT,
     removed_at BIGINT
 ) ${keyed};
 

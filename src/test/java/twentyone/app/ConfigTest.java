@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,5 +68,19 @@ class ConfigTest {
     void aNamedFileMustExist() {
         assertThatThrownBy(() -> config("", Map.of("TWENTYONE_CONFIG", home + "/gone.toml")))
                 .hasMessageContaining("gone.toml cannot be read");
+    }
+
+    @Test
+    void theTerminalFollowsTheSystemsLanguage() {
+        Locale host = Locale.getDefault();
+        try {
+            Locale.setDefault(Locale.US);
+            assertThat(new Environment(Map.of("LANG", "C", "LC_ALL", "pt_BR.UTF-8"), home).language())
+                    .isEqualTo("pt-BR");
+            Locale.setDefault(Locale.JAPAN);
+            assertThat(new Environment(Map.of(), home).language()).isEqualTo("ja-JP");
+        } finally {
+            Locale.setDefault(host);
+        }
     }
 }

@@ -25,10 +25,11 @@ import twentyone.standin.Seen;
 
 /** Plays whole games against the launcher's bot, on the stand-in. See docs/performance.md. */
 class MovesBenchmark {
-    private static final int CHANNELS = 1000;
+    private static final int CHANNELS = Integer.getInteger("channels", 1000);
+    private static final long PAUSE_MILLIS = Long.getLong("pause", 0);
     private static final int SERVERS = 250;
     private static final Duration LATENCY = Duration.ofMillis(50);
-    private static final Duration WARM_UP = Duration.ofSeconds(20);
+    private static final Duration WARM_UP = Duration.ofSeconds(Long.getLong("warmup", 20));
     private static final Duration WINDOW = Duration.ofSeconds(10);
 
     private final Queue<Long> replyNanos = new ConcurrentLinkedQueue<>();
@@ -76,7 +77,7 @@ class MovesBenchmark {
         }
     }
 
-    /** Taps the first count button, or starts a game, and goes on as soon as that is answered. */
+    /** Taps the first count button, or starts a game, and goes on once that is answered. */
     private void move(FakeChannel channel, @Nullable Seen board) {
         long sent = System.nanoTime();
         boolean running = board != null && board.buttons().containsKey("Resign");
@@ -90,13 +91,13 @@ class MovesBenchmark {
                 failures.incrementAndGet();
             }
             if (playing) {
-                move(
-                        channel,
-                        moved
-                                ? answer
-                                : channel.messages().stream()
-                                        .filter(message -> !message.isPrivate())
-                                        .reduce(null, (older, newer) -> newer));
+                Seen latest = moved
+                        ? answer
+                        : channel.messages().stream()
+                                .filter(message -> !message.isPrivate())
+                                .reduce(null, (older, newer) -> newer);
+                CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                        .execute(() -> move(channel, latest));
             }
         });
     }

@@ -86,7 +86,7 @@ public abstract class ServiceTest {
     }
 
     protected Request by(long member, Place place) {
-        return new Request(++requests, place, member, 0);
+        return new Request(++requests, place, member);
     }
 
     protected Session duel(long host, long guest, Choices choices) {
@@ -108,7 +108,7 @@ public abstract class ServiceTest {
     }
 
     protected static Choices target(int target) {
-        return new Choices(new Overrides(null, target, null, null, null), false, Style.CLASSIC, false);
+        return new Choices(new Overrides(null, target, null, null, null, null), false, Style.CLASSIC, false);
     }
 
     protected Session shown(Session session) {

@@ -42,6 +42,7 @@ final class Payloads {
                  'roles':[{'id':'%1$d','name':'@everyone','permissions':'3072','position':0,'hoist':false,'flags':0,
                            'managed':false,'mentionable':false,'colors':{'primary_color':0}}],
                  'threads':[],'emojis':[],'stickers':[],'voice_states':[],'guild_scheduled_events':[]}""", id)
+                .put("preferred_locale", channels.get(0).serverLocale)
                 .put("members", DataArray.empty().add(member(FakeDiscord.BOT)))
                 .put(
                         "channels",

@@ -66,16 +66,16 @@ class FormatTest {
             assertThat(records.leaderboard(PLACE, 1, true).top())
                     .containsExactly(new Standing(1, 1, 2), new Standing(2, 11, 1));
             assertThat(games.defaults(PLACE))
-                    .extracting(Defaults::target, Defaults::mistakes)
-                    .containsExactly(30, Mistakes.RETRY);
+                    .extracting(Defaults::target, Defaults::mistakes, Defaults::language)
+                    .containsExactly(30, Mistakes.RETRY, "de");
             assertThat(games.owed(PLACE, 10))
                     .singleElement()
                     .matches(owed -> owed.game().ending().orElseThrow().exit() == Exit.TIMED_OUT);
 
             Game hinted =
-                    games.count(new Request(1001, new Place(0, 300), 1, 0), "5").game();
+                    games.count(new Request(1001, new Place(0, 300), 1), "5").game();
             assertThat(List.of(hinted.hinted(), hinted.count() == 8)).containsOnly(true);
-            Game party = games.count(new Request(1002, PLACE, 7, 0), "3").game();
+            Game party = games.count(new Request(1002, PLACE, 7), "3").game();
             assertThat(party)
                     .extracting(Game::direction, Game::turn, Game::seatsIn)
                     .containsExactly(-1, 1, List.of(0, 1, 2));

@@ -56,10 +56,10 @@ class RecordsBenchmark {
     private LongConsumer game(Database database) {
         GameService games = service(database).getInstance(GameService.class);
         return member -> {
-            Session session = games.start(new Request(++requests, PLACE, member, 0), Choices.NONE, false);
+            Session session = games.start(new Request(++requests, PLACE, member), Choices.NONE, false);
             while (!session.game().isOver()) {
                 session = games.press(
-                        new Request(++requests, PLACE, member, 0),
+                        new Request(++requests, PLACE, member),
                         session.id(),
                         session.game().ply(),
                         1);
@@ -87,9 +87,9 @@ class RecordsBenchmark {
             sql.execute("""
                     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
                     INSERT INTO session (id, server_id, channel_id, mode, target, max_call, mistakes, style, knockout, surprise, level, seconds,
-                                         point, phase, live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
+                                         language, point, phase, live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
                     SELECT i, CASE i % 10 WHEN 0 THEN 1 ELSE 2 + i % 997 END, 2 + i % 9970, 'DUEL', 21, 3, 'DISQUALIFY', 'CLASSIC', 0, 0, 'PERFECT', 60,
-                           'SCORED', 'FINISHED', 0, 2, 'call:0:1:1 call:1:2:3 out:1:RESIGNED:0', i, i, i, i, 'SEEN', i FROM n""", GAMES);
+                           'en-US', 'SCORED', 'FINISHED', 0, 2, 'call:0:1:1 call:1:2:3 out:1:RESIGNED:0', i, i, i, i, 'SEEN', i FROM n""", GAMES);
             sql.execute("INSERT INTO seat SELECT id, 0, 1 + (id / 10) * (id / 10) / 7 % 20000 FROM session");
             sql.execute("INSERT INTO seat SELECT session_id, 1, 1 + (member_id + session_id % 101) % 20000 FROM seat");
             sql.execute("""

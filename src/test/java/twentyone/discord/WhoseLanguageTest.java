@@ -1,0 +1,58 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.junit.jupiter.api.Test;
+import twentyone.session.Reason;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.Seen;
+import twentyone.text.Text;
+
+class WhoseLanguageTest extends BotTest {
+    private static final Text GERMAN = Text.of("de");
+    private static final Text FRENCH = Text.of("fr");
+    private static final Text JAPANESE = Text.of("ja");
+
+    WhoseLanguageTest() {
+        channel.memberLocale = "de";
+        channel.serverLocale = "fr";
+    }
+
+    @Test
+    void whatIsPrivateOrAgainstTheComputerIsInTheMembersLanguage() {
+        assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME));
+        assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.rules", 3, 21));
+        assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get(Action.RESIGN));
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.people", 0, 0));
+        FakeChannel dm = discord.newChannel(0);
+        dm.memberLocale = "ja";
+        assertThat(dm.slash(HOST, "twentyone stats").text()).contains(JAPANESE.get("stats.people", 0, 0));
+    }
+
+    @Test
+    void aGameKeepsTheServersLanguageToItsEnd() throws InterruptedException {
+        Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 20);
+        channel.click(GUEST, challenge, FRENCH.get(Action.ACCEPT));
+        assertRefused(channel.slash(HOST, "twentyone-admin settings", "language", "ja"), "language: **ja**");
+        stop();
+        start();
+        pass(20);
+        Seen end = channel.await(FRENCH.get("board.aborted"));
+        assertThat(channel.click(HOST, end, FRENCH.get(Action.REMATCH)).labels())
+                .contains(JAPANESE.get(Action.ACCEPT));
+    }
+
+    @Test
+    void descriptionsAreTranslatedAndNamesAreNot() {
+        DataObject count = discord.commands().stream(DataArray::getObject)
+                .filter(command -> command.getString("name").equals("count"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(count.getObject("description_localizations").getString("es-419"))
+                .isEqualTo(Text.of("es").get("command.count"));
+        assertThat(count.getObject("name_localizations").keys()).isEmpty();
+        assertThat(Languages.codes()).contains("en-US", "de", "fr", "es-ES", "pt-BR", "ru", "tr", "ja", "ko", "zh-CN");
+    }
+}
