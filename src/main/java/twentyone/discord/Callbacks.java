@@ -4,7 +4,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,13 +22,15 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 final class Callbacks {
-    /** Discord's answer to a request that it did not carry out. */
-    static final class Refused extends RuntimeException {
+    /** A request that did not succeed, and when to try it again, if at all. */
+    static final class Failed extends RuntimeException {
         final ErrorResponse reason;
+        private final @Nullable Duration retryAfter;
 
-        Refused(int status, int code) {
-            super("HTTP status " + status + ", error " + code, null, false, false);
-            reason = code == 0 ? ErrorResponse.SERVER_ERROR : ErrorResponse.fromCode(code);
+        Failed(String message, ErrorResponse reason, @Nullable Duration retryAfter) {
+            super(message);
+            this.reason = reason;
+            this.retryAfter = retryAfter;
         }
     }
 
@@ -100,39 +101,44 @@ final class Callbacks {
     private CompletableFuture<byte[]> send(String path, @Nullable DataObject body, int attempts, long sinceNanos) {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    RuntimeException failure = new UncheckedIOException(new IOException("It was too late to answer"));
-                    Duration pause = Duration.ZERO;
-                    for (int attempt = 0;
-                            attempt < attempts
-                                    && pause.plusNanos(System.nanoTime() - sinceNanos)
-                                                    .compareTo(LAST_ATTEMPT)
-                                            < 0;
-                            attempt++) {
-                        if (attempt > 0) {
-                            Uninterruptibles.sleepUninterruptibly(pause);
-                        }
-                        pause = PAUSE;
-                        try (okhttp3.Response response =
-                                api.call(path, body == null ? null : RequestBody.create(body.toJson(), JSON))) {
-                            if (response.isSuccessful()) {
-                                return response.body().bytes();
+                    long deadline = sinceNanos + LAST_ATTEMPT.toNanos();
+                    for (int attempt = 1; System.nanoTime() - deadline < 0; attempt++) {
+                        try {
+                            return request(path, body);
+                        } catch (Failed failed) {
+                            if (attempt == attempts
+                                    || failed.retryAfter == null
+                                    || System.nanoTime() + failed.retryAfter.toNanos() - deadline > 0) {
+                                throw failed;
                             }
-                            if (response.code() != 429 && response.code() < 500) {
-                                throw new Refused(
-                                        response.code(),
-                                        DataObject.fromJson(response.body().bytes())
-                                                .getInt("code", 0));
-                            }
-                            failure = new Refused(response.code(), 0);
-                            pause = response.code() == 429
-                                    ? Duration.ofSeconds(Long.parseLong(response.header("Retry-After", "1")))
-                                    : PAUSE;
-                        } catch (IOException e) {
-                            failure = new UncheckedIOException(e);
+                            Uninterruptibles.sleepUninterruptibly(failed.retryAfter);
                         }
                     }
-                    throw failure;
+                    throw new Failed("It was too late to answer", ErrorResponse.UNKNOWN_INTERACTION, null);
                 },
                 threads);
+    }
+
+    private byte[] request(String path, @Nullable DataObject body) {
+        try (okhttp3.Response response =
+                api.call(path, body == null ? null : RequestBody.create(body.toJson(), JSON))) {
+            if (response.isSuccessful()) {
+                return response.body().bytes();
+            }
+            String status = "HTTP status " + response.code();
+            if (response.code() == 429) {
+                throw new Failed(
+                        status,
+                        ErrorResponse.SERVER_ERROR,
+                        Duration.ofSeconds(Long.parseLong(response.header("Retry-After", "1"))));
+            }
+            if (response.code() >= 500) {
+                throw new Failed(status, ErrorResponse.SERVER_ERROR, PAUSE);
+            }
+            int code = DataObject.fromJson(response.body().bytes()).getInt("code", 0);
+            throw new Failed(status + ", error " + code, ErrorResponse.fromCode(code), null);
+        } catch (IOException e) {
+            throw new Failed(e.toString(), ErrorResponse.SERVER_ERROR, PAUSE);
+        }
     }
 }

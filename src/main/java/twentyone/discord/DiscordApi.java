@@ -27,13 +27,16 @@ public final class DiscordApi {
     static final int REQUESTS_AT_ONCE = 256;
 
     /** A pool is searched whole for each request, so several small ones cost less than a large one. */
-    private static final int POOLS = 16;
+    private static final int POOLS = 4;
 
     private final HttpUrl url;
     private final String token;
     private final OkHttpClient http = new OkHttpClient.Builder()
-            .readTimeout(Duration.ofSeconds(5))
-            .connectTimeout(Duration.ofSeconds(3))
+            // One timer for a whole call costs less than one for each read and write.
+            .callTimeout(Duration.ofSeconds(6))
+            .readTimeout(Duration.ZERO)
+            .writeTimeout(Duration.ZERO)
+            .connectTimeout(Duration.ZERO)
             .fastFallback(false)
             .build();
     private final List<OkHttpClient> clients = Stream.generate(() -> http.newBuilder()

@@ -16,8 +16,8 @@ final class Failures {
 
     /** Discord's reason, or {@code SERVER_ERROR} if it gave none. */
     static ErrorResponse reason(Throwable failure) {
-        if (unwrap(failure) instanceof Callbacks.Refused refused) {
-            return refused.reason;
+        if (unwrap(failure) instanceof Callbacks.Failed failed) {
+            return failed.reason;
         }
         return unwrap(failure) instanceof ErrorResponseException refusal
                 ? refusal.getErrorResponse()

@@ -2,8 +2,6 @@ package twentyone.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.text.MessageFormat;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,10 +36,15 @@ public final class Text {
 
     /** The message, with {@code {0}}, {@code {1}} and so on filled in. */
     public String get(String key, Object... arguments) {
-        // Left to itself, MessageFormat would swallow apostrophes and put separators in numbers.
-        Object[] plain = new Object[arguments.length];
-        Arrays.setAll(plain, i -> plain(arguments[i]));
-        return MessageFormat.format(bundle.getString(key).replace("'", "''"), plain);
+        // Not MessageFormat, which swallows apostrophes, puts separators in numbers, and is slow.
+        String message = bundle.getString(key);
+        StringBuilder filled = new StringBuilder();
+        int copied = 0;
+        for (int open = message.indexOf('{'); open >= 0; open = message.indexOf('{', copied)) {
+            filled.append(message, copied, open).append(plain(arguments[message.charAt(open + 1) - '0']));
+            copied = open + "{0}".length();
+        }
+        return filled.append(message, copied, message.length()).toString();
     }
 
     /** The message for a constant: {@code Level.EASY} has the key {@code level.easy}. */
