@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,6 +19,8 @@ import twentyone.store.StoreModule;
 
 @Command(name = "bot", description = "Run the Discord bot.")
 final class BotCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(BotCommand.class);
+
     private final Environment environment;
 
     BotCommand(Environment environment) {
@@ -45,7 +48,14 @@ final class BotCommand implements Callable<Integer> {
         status.ifPresent(server -> server.start(bot, database));
         bot.start();
         token.saveIfTyped();
-        LoggerFactory.getLogger(BotCommand.class).info("The database is {}", database);
+        LOG.info("The database is {}", database);
+        if (!Database.isUrl(config.database)
+                && config.shards
+                        .filter(shards -> shards.count() < shards.total())
+                        .isPresent()) {
+            LOG.warn(
+                    "The other shards cannot share this SQLite file. Use PostgreSQL, or unset TWENTYONE_SHARDS to run them all here.");
+        }
         bot.awaitFatalError();
         return CommandLine.ExitCode.SOFTWARE;
     }

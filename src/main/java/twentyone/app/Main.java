@@ -41,6 +41,15 @@ public final class Main {
                 .addSubcommand(new CopyCommand(environment, out))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Main::report);
+        // A mistyped command is quoted back, and may hold a database's URL.
+        CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
+        line.setParameterExceptionHandler((e, args) ->
+                e.getMessage() != null && e.getMessage().contains("://")
+                        ? usual.handleParseException(
+                                new CommandLine.ParameterException(
+                                        e.getCommandLine(), e.getMessage().replaceAll("://[^\\s']*", "://...")),
+                                args)
+                        : usual.handleParseException(e, args));
         String version =
                 "twentyone " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
         line.getCommandSpec().version(version);

@@ -69,8 +69,8 @@ final class PlayCommand implements Runnable {
     boolean knockout;
 
     PlayCommand(Environment environment, PrintWriter out) {
-        this.out = out;
         this.environment = environment;
+        this.out = out;
     }
 
     @Override

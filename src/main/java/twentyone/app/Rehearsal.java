@@ -34,7 +34,7 @@ import twentyone.store.StoreModule;
 final class Rehearsal {
     /** Used only once Discord answers, so loaded whole. */
     private static final Pattern ONLINE = Pattern.compile(
-            "twentyone\\.|net\\.dv8tion\\.jda\\.(?!.*audio)|com\\.neovisionaries\\.|okhttp3\\.(?!.*platform)|okio\\.");
+            "twentyone\\.|net\\.dv8tion\\.jda\\.(?!.*audio)|com\\.neovisionaries\\.|okhttp3\\.(?!.*(platform|graal))|okio\\.");
 
     private Rehearsal() {}
 

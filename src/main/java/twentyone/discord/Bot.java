@@ -36,7 +36,6 @@ public final class Bot implements AutoCloseable {
             Ticker ticker,
             Backlog backlog,
             ChannelMessages messages) {
-        this.messages = messages;
         this.gateway = gateway;
         this.router = router;
         this.routes = routes;
@@ -45,6 +44,7 @@ public final class Bot implements AutoCloseable {
         this.housekeeping = housekeeping;
         this.ticker = ticker;
         this.backlog = backlog;
+        this.messages = messages;
     }
 
     /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */

@@ -13,9 +13,9 @@ public final class DiscordModule extends AbstractModule {
     private final MeterRegistry meters;
 
     public DiscordModule(DiscordApi api, Capacity capacity, MeterRegistry meters) {
+        this.api = api;
         this.capacity = capacity;
         this.meters = meters;
-        this.api = api;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -44,8 +45,8 @@ final class Gateway extends ListenerAdapter {
 
     @Inject
     Gateway(DiscordApi api, Capacity capacity, Uptime uptime) {
-        this.capacity = capacity;
         this.api = api;
+        this.capacity = capacity;
         this.uptime = uptime;
     }
 
@@ -123,6 +124,16 @@ final class Gateway extends ListenerAdapter {
     @Override
     public void onStatusChange(StatusChangeEvent event) {
         uptime.shardChanged(event.getJDA().getShardInfo().getShardId());
+    }
+
+    @Override
+    public void onReady(ReadyEvent event) {
+        JDA.ShardInfo shard = event.getJDA().getShardInfo();
+        LOG.info(
+                "Shard {}/{} is connected. Servers: {}",
+                shard.getShardId(),
+                shard.getShardTotal(),
+                event.getGuildTotalCount());
     }
 
     @Override

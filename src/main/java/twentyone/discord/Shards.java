@@ -20,7 +20,7 @@ public record Shards(int first, int last, int total) {
         return first <= last && last < total ? Optional.of(new Shards(first, last, total)) : Optional.empty();
     }
 
-    int count() {
+    public int count() {
         return last - first + 1;
     }
 }

@@ -85,7 +85,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
     }
 
     /** Why the seat left, if it has. */
-    public Optional<Exit> exitOf(int seat) {
+    private Optional<Exit> exitOf(int seat) {
         for (Event event : events) {
             if (event instanceof DropOut out && out.seat() == seat) {
                 return Optional.of(out.exit());

@@ -30,8 +30,8 @@ final class Channels {
 
     @Inject
     Channels(SessionStore store, InstantSource clock) {
-        this.clock = clock;
         this.store = store;
+        this.clock = clock;
     }
 
     /** Stores and returns the session that {@code decision} gives. It may be asked more than once. */

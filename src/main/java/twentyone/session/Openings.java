@@ -13,9 +13,9 @@ final class Openings {
 
     @Inject
     Openings(Channels channels, Turns turns, Invitations invitations, Setups setups, ChallengeLimits limits) {
-        this.invitations = invitations;
         this.channels = channels;
         this.turns = turns;
+        this.invitations = invitations;
         this.setups = setups;
         this.limits = limits;
     }

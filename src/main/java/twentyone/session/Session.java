@@ -75,7 +75,7 @@ public record Session(
         return phase == Phase.PLAYING && mode() != Mode.COMPUTER;
     }
 
-    public boolean isPlaying(long member) {
+    boolean isPlaying(long member) {
         return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
     }
 

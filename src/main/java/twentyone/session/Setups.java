@@ -13,8 +13,8 @@ final class Setups {
 
     @Inject
     Setups(Defaults defaults, SessionStore store, RandomGenerator random) {
-        this.store = store;
         this.defaults = defaults;
+        this.store = store;
         this.random = random;
     }
 

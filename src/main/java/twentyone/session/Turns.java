@@ -18,8 +18,8 @@ final class Turns {
 
     @Inject
     Turns(Channels channels, Fairness fairness, RandomGenerator random) {
-        this.fairness = fairness;
         this.channels = channels;
+        this.fairness = fairness;
         this.random = random;
     }
 

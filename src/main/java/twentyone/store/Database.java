@@ -16,7 +16,8 @@ import twentyone.session.StoreException;
 
 /** An open, migrated database. */
 public final class Database implements AutoCloseable {
-    private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:");
+    private static final Pattern URL =
+            Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:|[^/\\\\]+:[^/\\\\]*@|.*\\bpassword\\s*=");
     private static final int WAIT_MILLIS = 500;
     /** For the deadline poller, reports and health checks. */
     private static final int READERS = 3;
@@ -49,7 +50,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Whether it looks like any kind of URL, and so may hold a password and must never be taken for a path. */
+    /** Whether it looks like any server's address, and so may hold a password and must never be taken for a path. */
     public static boolean isUrl(String given) {
         return URL.matcher(given).lookingAt();
     }

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 
@@ -32,12 +33,17 @@ final class Schema {
                     + " was written by a newer release or another program, so it was left untouched.\n"
                     + "Upgrade twentyone, or set TWENTYONE_DATABASE to a backup from this release.");
         }
+        if (failure instanceof FlywayException flyway
+                && flyway.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) {
+            return new DatabaseSetupException(location
+                    + " holds other tables, so it was left untouched.\nGive the bot an empty database that it owns.");
+        }
         Throwable cause = Throwables.getRootCause(failure);
         String why = cause instanceof SQLException || cause instanceof FlywayException
                 ? String.valueOf(cause.getMessage())
                 : cause.toString();
         // The first sentence says what is wrong. The rest is advice for programmers.
         return new DatabaseSetupException("The database " + location + " cannot be opened: "
-                + why.replaceFirst("(?s)(\\. |\\.?\n).*", "") + ".\n" + location.fix());
+                + why.replaceFirst("(?s)(\\.( |$)|\\.?\n).*", "") + ".\n" + location.fix());
     }
 }

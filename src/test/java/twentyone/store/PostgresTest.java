@@ -36,6 +36,8 @@ class PostgresTest {
                 "postgres://bot:secret#1@host/db",
                 "postgres:/bot:secret@host/db",
                 "mysql://bot:secret@host/db",
+                "bot:secret@host/db",
+                "host=db password=secret",
                 "jdbc:postgresql://host/db?password=secret"
             })
     void anUnreadableUrlIsNotQuotedBack(String url) {
@@ -63,7 +65,7 @@ class PostgresTest {
         String location = Engine.POSTGRESQL.create(folder);
         try (Sql sql = Sql.open(Location.of(location))) {
             sql.execute("CREATE TABLE orders (id INTEGER)");
-            assertThatThrownBy(() -> Database.open(location)).isInstanceOf(DatabaseSetupException.class);
+            assertThatThrownBy(() -> Database.open(location)).hasMessageContaining("other tables");
             assertThatThrownBy(() -> Maintenance.check(location)).hasMessageContaining("other tables");
             assertThat(sql.list(
                             row -> row.getString(1),

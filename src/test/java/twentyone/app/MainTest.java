@@ -1,0 +1,34 @@
+package twentyone.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            copy --to x --url postgres://bot:secret@host/db | Unknown options
+            play --target 101                               | from 5 to 100
+            play --players North                            | 2 to 10 different names
+            play --knockout                                 | --players
+            backup copy.db                                  | no database at
+            """)
+    void aMistakeExitsWithTwoAndItsCause(String arguments, String words) {
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output);
+        assertThat(Main.commandLine(new Environment(Map.of(), home), writer)
+                        .setErr(writer)
+                        .execute(arguments.split(" ")))
+                .isEqualTo(2);
+        assertThat(output.toString()).contains(words).doesNotContain("secret", "\tat ");
+    }
+}
