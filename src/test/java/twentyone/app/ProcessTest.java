@@ -136,7 +136,7 @@ class ProcessTest {
             assertThat(second.awaitExit()).isEqualTo(2);
             assertThat(second.output()).contains("in use by another twentyone");
 
-            discord.closeGateway(4000, false);
+            discord.stopGateway();
             Await.until("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
         }

@@ -157,7 +157,8 @@ class FaultTest extends BotTest {
         root.addAppender(log);
         assertRefused(channel.slash(HOST, "twentyone start", "level", "unregistered"), "Sorry");
         root.detachAppender(log);
-        assertThat(log.list)
+        assertThat(List.copyOf(log.list))
+                .filteredOn(entry -> !entry.getFormattedMessage().contains("is connected"))
                 .singleElement()
                 .matches(entry -> entry.getThrowableProxy().getMessage().contains("UNREGISTERED"));
     }

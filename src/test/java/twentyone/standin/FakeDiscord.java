@@ -194,6 +194,11 @@ public final class FakeDiscord implements AutoCloseable {
     public void close() {
         http.stop(0);
         workers.shutdownNow();
+        stopGateway();
+    }
+
+    /** Closes every connection, and takes no new one. */
+    public void stopGateway() {
         try {
             gateway.stop(100);
         } catch (InterruptedException e) {
