@@ -48,10 +48,7 @@ final class Boards {
 
     Session finished(Request request, long id) {
         return channels.read(
-                request,
-                state -> channels.find(state, id)
-                        .filter(session -> session.phase() == Phase.FINISHED)
-                        .orElseThrow(Reason.NOT_YOUR_GAME::refusal));
+                request, state -> channels.require(state, id, session -> session.phase() == Phase.FINISHED));
     }
 
     List<Session> owed(Place place, long member) {

@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The cache of live sessions, and the one way to change them.
@@ -69,6 +70,11 @@ final class Channels {
     Optional<Session> find(ChannelState state, long id) {
         return state.find(id)
                 .or(() -> store.find(id).filter(session -> session.place().equals(state.place())));
+    }
+
+    /** As {@link #find}, but refuses unless the session is there and {@code fits} the button that names it. */
+    Session require(ChannelState state, long id, Predicate<Session> fits) {
+        return find(state, id).filter(fits).orElseThrow(Reason.NOT_YOUR_GAME::refusal);
     }
 
     private Optional<Session> apply(Place place, long request, Function<ChannelState, Optional<Session>> decision) {

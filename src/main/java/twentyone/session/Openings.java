@@ -70,9 +70,7 @@ final class Openings {
     }
 
     private Session finished(Request request, ChannelState state, long id) {
-        return channels.find(state, id)
-                .filter(old -> old.phase() == Phase.FINISHED && old.seatOf(request.member()) >= 0)
-                .orElseThrow(Reason.NOT_YOUR_GAME::refusal);
+        return channels.require(state, id, old -> old.phase() == Phase.FINISHED && old.seatOf(request.member()) >= 0);
     }
 
     private Session againstComputer(Request request, ChannelState state, Setup setup, boolean computerFirst) {

@@ -27,7 +27,8 @@ final class Setups {
         if (choices.surprise() && (given.target() != null || given.max() != null)) {
             throw Reason.SURPRISE_WITH_RULES.refusal();
         }
-        Defaults chosen = defaults(request.place()).with(given);
+        Defaults here = defaults(request.place());
+        Defaults chosen = here.with(given);
         Rules rules = new Rules(
                 chosen.target(),
                 chosen.max(),
@@ -41,7 +42,7 @@ final class Setups {
                 choices.surprise(),
                 chosen.level(),
                 chosen.seconds(),
-                language(request, mode));
+                language(request, mode, here));
     }
 
     /** The same again, except that a surprise is drawn anew, and the language is today's. */
@@ -52,18 +53,21 @@ final class Setups {
                 old.surprise(),
                 level,
                 old.seconds(),
-                language(request, old.mode()));
+                language(request, old.mode(), defaults(request.place())));
     }
 
     String publicLanguage(Request request) {
+        return publicLanguage(request, defaults(request.place()));
+    }
+
+    private static String language(Request request, Mode mode, Defaults here) {
+        return mode == Mode.COMPUTER ? request.memberLanguage() : publicLanguage(request, here);
+    }
+
+    private static String publicLanguage(Request request, Defaults here) {
         if (request.place().isDm()) {
             return request.memberLanguage();
         }
-        String setting = defaults(request.place()).language();
-        return setting.equals(Defaults.AUTO) ? request.serverLanguage() : setting;
-    }
-
-    private String language(Request request, Mode mode) {
-        return mode == Mode.COMPUTER ? request.memberLanguage() : publicLanguage(request);
+        return here.language().equals(Defaults.AUTO) ? request.serverLanguage() : here.language();
     }
 }

@@ -25,11 +25,7 @@ public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Dis
     static final Timing UNSET = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.UNSEEN);
 
     Timing moved(Instant now) {
-        return new Timing(
-                openedAt.equals(Instant.EPOCH) ? now : openedAt,
-                now,
-                now,
-                display == Display.OWED ? display : Display.UNSEEN);
+        return new Timing(openedAt.equals(Instant.EPOCH) ? now : openedAt, now, clockFrom, display).freshClock(now);
     }
 
     Timing freshClock(Instant now) {

@@ -109,9 +109,7 @@ final class Turns {
     }
 
     private Session ownGame(Request request, ChannelState state, long id) {
-        Session session = channels.find(state, id)
-                .filter(found -> found.seatOf(request.member()) >= 0)
-                .orElseThrow(Reason.NOT_YOUR_GAME::refusal);
+        Session session = channels.require(state, id, found -> found.seatOf(request.member()) >= 0);
         if (!session.isPlaying(request.member())) {
             throw Reason.GAME_OVER.about(session);
         }

@@ -1,6 +1,5 @@
 package twentyone.store;
 
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,8 +56,8 @@ public final class Maintenance {
             sql.execute("VACUUM INTO ?", copy.toAbsolutePath().toString());
         } catch (StoreException e) {
             copy.toFile().delete();
-            throw new DatabaseSetupException("The backup failed: "
-                    + Throwables.getRootCause(e).getMessage() + "\nCheck the free space, and try again.");
+            throw new DatabaseSetupException(
+                    "The backup failed: " + e.getMessage() + "\nCheck the free space, and try again.");
         }
     }
 

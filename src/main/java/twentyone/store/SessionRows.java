@@ -25,7 +25,7 @@ import twentyone.session.Timing;
 final class SessionRows {
     private SessionRows() {}
 
-    /** The sessions that match a condition on {@code session s}, oldest first. */
+    /** The sessions that match a condition on {@code session s}, in no particular order. */
     static List<Session> select(Sql sql, String condition, Object... arguments) {
         return sql.list(SessionRows::read, """
                         SELECT s.*, (SELECT string_agg(CAST(member_id AS TEXT), ' ' ORDER BY seat)
