@@ -84,7 +84,7 @@ public final class ConsoleGame {
                     narrator.catchUp(session);
                 }
             } catch (Refusal refusal) {
-                narrator.refused(refusal, session.game());
+                narrator.refused(refusal);
             }
         }
     }

@@ -5,7 +5,6 @@ import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Event;
 import twentyone.game.Game;
-import twentyone.game.Reading;
 import twentyone.game.Review;
 import twentyone.game.Verdict;
 import twentyone.session.Mode;
@@ -13,6 +12,7 @@ import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.internal.Advice;
 
 /** Tells one game as it goes on. */
 final class Narrator {
@@ -54,24 +54,12 @@ final class Narrator {
     }
 
     void hint(Game game) {
-        terminal.say(game.winningCall()
-                .map(call -> text.get("hint.call", call.numbers()))
-                .orElse(text.get("hint.none")));
-        terminal.say(text.get(
-                "hint.why",
-                game.rules().winningStops(game.count()),
-                game.rules().max() + 1,
-                game.rules().target()));
+        terminal.say(Advice.hint(game, text));
     }
 
-    void refused(Refusal refusal, Game game) {
-        if (refusal.reason() == Reason.NO_HINTS) {
-            terminal.say(text.get("console.no_hints"));
-        } else if (refusal.reading() instanceof Reading.Wrong wrong) {
-            terminal.say(text.get(wrong.exit(), wrong.number()) + " " + text.get(Reason.WRONG_CALL, game.next()));
-        } else {
-            terminal.say(text.get((Reading.NoCall) refusal.reading(), game.next()));
-        }
+    void refused(Refusal refusal) {
+        terminal.say(
+                refusal.reason() == Reason.NO_HINTS ? text.get("console.no_hints") : Advice.notPlayed(refusal, text));
     }
 
     private void dropOut(Session session, DropOut out) {
@@ -114,18 +102,7 @@ final class Narrator {
                             call.numbers(),
                             name(session, review.leaderAfter(call))));
         }
-        terminal.say(review.firstSlip()
-                .map(slip -> slip.played()
-                        .map(call -> text.get(
-                                "review.slip",
-                                name(session, call.seat()),
-                                call.numbers(),
-                                slip.better().numbers()))
-                        .orElse(text.get(
-                                "review.wrong_call",
-                                name(session, slip.better().seat()),
-                                slip.better().numbers())))
-                .orElse(text.get("review.flawless")));
+        terminal.say(Advice.firstSlip(session.game(), seat -> name(session, seat), text));
         if (session.wasUnwinnable()) {
             terminal.say(text.get("console.unwinnable"));
         }

@@ -5,8 +5,17 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.discord.internal.delivery.Pacer;
+import twentyone.discord.internal.listener.Dispatcher;
+import twentyone.discord.internal.runtime.Backlog;
+import twentyone.discord.internal.runtime.Gateway;
+import twentyone.discord.internal.runtime.Ticker;
+import twentyone.discord.internal.upkeep.DeadlinePoller;
+import twentyone.discord.internal.upkeep.Housekeeping;
 
 /** The bot's life, from login to shutdown. */
 @Singleton
@@ -15,41 +24,38 @@ public final class Bot implements AutoCloseable {
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
+    private final Login login;
     private final Gateway gateway;
-    private final Router router;
-    private final Routes routes;
-    private final Listener listener;
+    private final Dispatcher dispatcher;
     private final DeadlinePoller poller;
     private final Housekeeping housekeeping;
     private final Ticker ticker;
     private final Backlog backlog;
-    private final ChannelMessages messages;
+    private final Pacer pacer;
 
     @Inject
     Bot(
+            Login login,
             Gateway gateway,
-            Router router,
-            Routes routes,
-            Listener listener,
+            Dispatcher dispatcher,
             DeadlinePoller poller,
             Housekeeping housekeeping,
             Ticker ticker,
             Backlog backlog,
-            ChannelMessages messages) {
+            Pacer pacer) {
+        this.login = login;
         this.gateway = gateway;
-        this.router = router;
-        this.routes = routes;
-        this.listener = listener;
+        this.dispatcher = dispatcher;
         this.poller = poller;
         this.housekeeping = housekeeping;
         this.ticker = ticker;
         this.backlog = backlog;
-        this.messages = messages;
+        this.pacer = pacer;
     }
 
     /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */
     public void start() throws InterruptedException {
-        gateway.connect(CommandDefinitions.of(routes), listener);
+        login.connect();
         poller.start(ticker);
         housekeeping.start(ticker);
         LOG.info(
@@ -65,16 +71,24 @@ public final class Bot implements AutoCloseable {
 
     /** Blocks until Discord ends the connection for good, and logs or throws the cause. */
     public void awaitFatalError() {
-        gateway.awaitFatalError();
+        ShutdownEvent end = gateway.awaitShutdown();
+        CloseCode code = end.getCloseCode();
+        if (code == CloseCode.AUTHENTICATION_FAILED) {
+            throw DiscordSetupException.rejectedToken();
+        }
+        LOG.error(
+                "Discord closed the connection for good, with code {}: {}",
+                end.getCode(),
+                code == null ? "unknown" : code.getMeaning());
     }
 
     /** Takes nothing new, shows what has been stored, and disconnects, all within five seconds. */
     @Override
     public void close() {
-        router.close();
+        dispatcher.close();
         poller.stop();
         try {
-            await(Duration.ofMillis(2700), () -> backlog.size() == 0 && messages.isIdle());
+            await(Duration.ofMillis(2700), () -> backlog.size() == 0 && pacer.isIdle());
             ticker.close();
             // What has just been sent must be noted as shown, or it is announced again after the restart.
             await(Duration.ofMillis(300), () -> backlog.size() == 0);

@@ -9,8 +9,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.Compression;
@@ -18,16 +18,11 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
-import okhttp3.RequestBody;
-import org.jspecify.annotations.Nullable;
+import twentyone.discord.internal.runtime.AnswerRateLimiter;
+import twentyone.discord.internal.runtime.AnswerRetry;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {
-    /** Each holds a thread and a connection for its round trip, so this over the latency is the most moves a second. */
-    static final int REQUESTS_AT_ONCE = 256;
-
-    /** A pool is searched whole for each request, so several small ones cost less than a large one. */
-    private static final int POOLS = 4;
 
     private final HttpUrl url;
     private final String token;
@@ -38,12 +33,9 @@ public final class DiscordApi {
             .writeTimeout(Duration.ZERO)
             .connectTimeout(Duration.ZERO)
             .fastFallback(false)
+            .connectionPool(new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, 5, TimeUnit.MINUTES))
+            .addInterceptor(new AnswerRetry())
             .build();
-    private final List<OkHttpClient> clients = Stream.generate(() -> http.newBuilder()
-                    .connectionPool(new ConnectionPool(REQUESTS_AT_ONCE, 5, TimeUnit.MINUTES))
-                    .build())
-            .limit(POOLS)
-            .toList();
 
     public DiscordApi(Optional<String> url, String token) {
         HttpUrl parsed = HttpUrl.parse(url.orElse(RestConfig.DEFAULT_BASE_URL));
@@ -72,8 +64,12 @@ public final class DiscordApi {
 
     DefaultShardManagerBuilder builder() {
 
+        // Otherwise JDA takes a stack trace for every request, in case it fails.
+        RestAction.setPassContext(false);
         return DefaultShardManagerBuilder.createLight(token, List.of())
-                .setRestConfig(new RestConfig().setBaseUrl(url.toString()))
+                .setRestConfig(
+                        new RestConfig().setBaseUrl(url.toString()).setRateLimiterFactory(AnswerRateLimiter.factory()))
+                .setContextEnabled(false)
                 .setHttpClient(http)
 
                 // Our callbacks only hand work on, so they can run where the response arrived.
@@ -81,21 +77,14 @@ public final class DiscordApi {
                 .setCompression(Compression.NONE);
     }
 
-    /** A POST if there is a body, and else a GET. */
-    okhttp3.Response call(String path, @Nullable RequestBody body) throws IOException {
-        return clients.get(Math.floorMod(Thread.currentThread().hashCode(), POOLS))
-                .newCall(new okhttp3.Request.Builder()
-                        .url(requireNonNull(url.resolve(path)))
-                        .method(body == null ? "GET" : "POST", body)
-                        .header("Authorization", "Bot " + token)
-                        .header("User-Agent", RestConfig.USER_AGENT)
-                        .build())
-                .execute();
-    }
-
     /** Throws {@link DiscordSetupException} if asking again cannot help. */
     DataObject get(String path) throws IOException {
-        try (okhttp3.Response response = call(path, null)) {
+        okhttp3.Request request = new okhttp3.Request.Builder()
+                .url(requireNonNull(url.resolve(path)))
+                .header("Authorization", "Bot " + token)
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        try (okhttp3.Response response = http.newCall(request).execute()) {
             if (response.code() == 401) {
                 throw DiscordSetupException.rejectedToken();
             }

@@ -1,9 +1,9 @@
 package twentyone.discord;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Provides;
 import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.inject.Singleton;
+import twentyone.discord.internal.command.CommandModule;
+import twentyone.discord.internal.runtime.Lanes;
 
 /** Plays on Discord. */
 public final class DiscordModule extends AbstractModule {
@@ -23,24 +23,7 @@ public final class DiscordModule extends AbstractModule {
         bind(DiscordApi.class).toInstance(api);
         bind(Capacity.class).toInstance(capacity);
         bind(MeterRegistry.class).toInstance(meters);
-    }
-
-    @Provides
-    @Singleton
-    static Routes routes(
-            PlayHandlers play,
-            InvitationHandlers invitations,
-            RecordHandlers records,
-            PrivacyHandlers privacy,
-            HelpHandlers help,
-            AdminHandlers admin) {
-        Routes routes = new Routes();
-        play.addTo(routes);
-        invitations.addTo(routes);
-        records.addTo(routes);
-        help.addTo(routes);
-        privacy.addTo(routes);
-        admin.addTo(routes);
-        return routes;
+        bind(Lanes.class).toInstance(new Lanes(capacity.lanes()));
+        install(new CommandModule());
     }
 }

@@ -1,4 +1,4 @@
-/** Commands and buttons in, messages out. */
+/** The bot on Discord: its settings, its login and its life. The work is done in the packages below {@code internal}. */
 @NullMarked
 package twentyone.discord;
 

@@ -6,11 +6,12 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
+import twentyone.session.internal.Limits;
 
 /** Keeps challenges from being used to pester. Accepted ones never count, so friends are not held up. */
 final class ChallengeLimits {
     private static final Duration WINDOW = Duration.ofMinutes(10);
-    private static final int MOST_UNACCEPTED = 5;
+
     /** Covers a challenge's own ten minutes and the wait after it, even if it lapsed late. */
     private static final Duration LOOK_BACK = Duration.ofHours(1);
 
@@ -35,7 +36,7 @@ final class ChallengeLimits {
         Instant quotaFree = recent.stream()
                 .map(sent -> sent.timing().openedAt().plus(WINDOW))
                 .sorted(Comparator.reverseOrder())
-                .skip(MOST_UNACCEPTED - 1)
+                .skip(Limits.UNACCEPTED_CHALLENGES - 1)
                 .findFirst()
                 .orElse(now);
         if (rivalFree.isAfter(now) && rivalFree.isAfter(quotaFree)) {

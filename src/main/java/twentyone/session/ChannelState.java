@@ -3,6 +3,7 @@ package twentyone.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import twentyone.session.internal.Limits;
 
 /**
  * A channel's live sessions.
@@ -10,7 +11,6 @@ import java.util.Optional;
  * @param revision counts the channel's changes, so that the store can refuse one that was decided on an older state
  */
 public record ChannelState(Place place, long revision, List<Session> sessions) {
-    private static final int MAX_GAMES = 100;
 
     public Optional<Session> find(long id) {
         for (Session session : sessions) {
@@ -68,7 +68,7 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         if (sessions.stream()
                         .filter(session -> session.phase() == Phase.PLAYING)
                         .count()
-                >= MAX_GAMES) {
+                >= Limits.GAMES_IN_A_CHANNEL) {
             throw Reason.CHANNEL_FULL.refusal();
         }
     }

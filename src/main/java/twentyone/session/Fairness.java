@@ -7,18 +7,18 @@ import java.util.random.RandomGenerator;
 import twentyone.game.Game;
 import twentyone.game.Rules;
 import twentyone.game.Verdict;
+import twentyone.session.internal.Limits;
 
 /** Keeps duels fair: the seat decides a game for two, and points must not be farmed. */
 final class Fairness {
-    private static final int POINTS_A_DAY = 2;
 
     private final SessionStore store;
-    private final Setups setups;
+    private final SetupFactory setups;
     private final RandomGenerator random;
     private final InstantSource clock;
 
     @Inject
-    Fairness(SessionStore store, Setups setups, RandomGenerator random, InstantSource clock) {
+    Fairness(SessionStore store, SetupFactory setups, RandomGenerator random, InstantSource clock) {
         this.store = store;
         this.setups = setups;
         this.random = random;
@@ -56,8 +56,8 @@ final class Fairness {
         }
         long winner = session.members().get(game.seatsIn().get(0));
         boolean atLimit = store.rivalry(session.place().server(), winner, session.rivalOf(winner))
-                .filter(past ->
-                        past.pointDay().equals(Rivalry.dayOf(clock.instant())) && past.pointsThatDay() >= POINTS_A_DAY)
+                .filter(past -> past.pointDay().equals(Rivalry.dayOf(clock.instant()))
+                        && past.pointsThatDay() >= Limits.POINTS_A_DAY_FROM_ONE_RIVAL)
                 .isPresent();
         return session.with(atLimit ? Point.DAILY_LIMIT : Point.SCORED);
     }

@@ -12,17 +12,22 @@ import java.util.Optional;
 @Singleton
 public final class GameService {
     private final Openings openings;
-    private final Invitations invitations;
+    private final Challenges challenges;
     private final Lobbies lobbies;
-    private final Setups setups;
+    private final SetupFactory setups;
     private final Turns turns;
-    private final Boards boards;
+    private final ShownBoards boards;
 
     @Inject
     GameService(
-            Openings openings, Invitations invitations, Lobbies lobbies, Setups setups, Turns turns, Boards boards) {
+            Openings openings,
+            Challenges challenges,
+            Lobbies lobbies,
+            SetupFactory setups,
+            Turns turns,
+            ShownBoards boards) {
         this.openings = openings;
-        this.invitations = invitations;
+        this.challenges = challenges;
         this.lobbies = lobbies;
         this.setups = setups;
         this.turns = turns;
@@ -66,15 +71,15 @@ public final class GameService {
     }
 
     public Session accept(Request request, long id) {
-        return invitations.accept(request, id);
+        return challenges.accept(request, id);
     }
 
     public Session decline(Request request, long id) {
-        return invitations.decline(request, id);
+        return challenges.decline(request, id);
     }
 
     public Session withdraw(Request request, long id) {
-        return invitations.withdraw(request, id);
+        return challenges.withdraw(request, id);
     }
 
     public Session join(Request request, long id) {
@@ -141,7 +146,7 @@ public final class GameService {
         return boards.repost(request);
     }
 
-    /** Notes that a message now shows {@code drawn}. Returns the session as it stood before, unless both had ended. */
+    /** Notes that a message now shows {@code drawn}. Returns the session as it stood just before. */
     public Optional<Session> shown(Session drawn, long message) {
         return boards.shown(drawn, message);
     }

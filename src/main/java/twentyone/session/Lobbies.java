@@ -14,17 +14,17 @@ import java.util.stream.Stream;
 
 /** Gathers a party, and starts it. */
 final class Lobbies {
-    private final Channels channels;
+    private final SessionCache cache;
     private final RandomGenerator random;
 
     @Inject
-    Lobbies(Channels channels, RandomGenerator random) {
-        this.channels = channels;
+    Lobbies(SessionCache cache, RandomGenerator random) {
+        this.cache = cache;
         this.random = random;
     }
 
     Session join(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session lobby = state.requireOpen(id);
             if (lobby.members().contains(request.member())) {
                 throw Reason.ALREADY_JOINED.about(lobby);
@@ -33,23 +33,22 @@ final class Lobbies {
                 throw Reason.PARTY_FULL.refusal();
             }
             return lobby.withMembers(Stream.concat(lobby.members().stream(), Stream.of(request.member()))
-                            .toList())
-                    .on(request.message());
+                    .toList());
         });
     }
 
     Session leave(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session lobby = state.requireOpen(id);
             if (!lobby.members().contains(request.member())) {
                 throw Reason.NOT_JOINED.refusal();
             }
-            return without(state, lobby, request.member()).on(request.message());
+            return without(state, lobby, request.member());
         });
     }
 
     Session begin(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session lobby = state.requireHosted(id, request.member());
             state.requireRoom();
             Map<Boolean, List<Long>> byBusy = lobby.members().stream()
@@ -62,8 +61,7 @@ final class Lobbies {
             Collections.shuffle(order, new Random(random.nextLong()));
             return lobby.start(order)
                     .withMembers(Stream.concat(order.stream(), requireNonNull(byBusy.get(true)).stream())
-                            .toList())
-                    .on(request.message());
+                            .toList());
         });
     }
 

@@ -5,42 +5,42 @@ import java.util.List;
 
 /** Opens sessions: games against the computer, challenges, lobbies and rematches. */
 final class Openings {
-    private final Channels channels;
+    private final SessionCache cache;
     private final Turns turns;
-    private final Invitations invitations;
-    private final Setups setups;
+    private final Challenges challenges;
+    private final SetupFactory setups;
     private final ChallengeLimits limits;
 
     @Inject
-    Openings(Channels channels, Turns turns, Invitations invitations, Setups setups, ChallengeLimits limits) {
-        this.channels = channels;
+    Openings(SessionCache cache, Turns turns, Challenges challenges, SetupFactory setups, ChallengeLimits limits) {
+        this.cache = cache;
         this.turns = turns;
-        this.invitations = invitations;
+        this.challenges = challenges;
         this.setups = setups;
         this.limits = limits;
     }
 
     Session start(Request request, Choices choices, boolean computerFirst) {
-        return channels.change(
+        return cache.change(
                 request,
                 state ->
                         againstComputer(request, state, setups.chosen(request, Mode.COMPUTER, choices), computerFirst));
     }
 
     Session challenge(Request request, long rival, Choices choices) {
-        return channels.change(
+        return cache.change(
                 request, state -> challenge(request, state, setups.chosen(request, Mode.DUEL, choices), rival));
     }
 
     Session party(Request request, Choices choices) {
-        return channels.change(
+        return cache.change(
                 request,
                 state -> invitation(
                         request, state, setups.chosen(request, Mode.PARTY, choices), List.of(request.member())));
     }
 
     Session seat(Request request, List<Long> order, Choices choices) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             order.forEach(state::requireSeatFor);
             return Session.open(request, setups.chosen(request, Mode.PARTY, choices), order)
                     .start(order);
@@ -48,7 +48,7 @@ final class Openings {
     }
 
     Session rematch(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session old = finished(request, state, id);
 
             Setup setup = setups.again(request, old.setup(), old.setup().level());
@@ -61,7 +61,7 @@ final class Openings {
     }
 
     Session easier(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session old = finished(request, state, id);
             Setup easier =
                     setups.again(request, old.setup(), old.setup().level().easier());
@@ -70,7 +70,7 @@ final class Openings {
     }
 
     private Session finished(Request request, ChannelState state, long id) {
-        return channels.require(state, id, old -> old.phase() == Phase.FINISHED && old.seatOf(request.member()) >= 0);
+        return cache.require(state, id, old -> old.phase() == Phase.FINISHED && old.seatOf(request.member()) >= 0);
     }
 
     private Session againstComputer(Request request, ChannelState state, Setup setup, boolean computerFirst) {
@@ -86,7 +86,7 @@ final class Openings {
     private Session duelAgain(Request request, ChannelState state, Setup setup, long rival) {
         return state.hostedBy(rival)
                 .filter(open -> open.setup().isLike(setup) && open.members().contains(request.member()))
-                .map(open -> invitations.accept(request, state, open))
+                .map(open -> challenges.accept(request, state, open))
                 .orElseGet(() -> challenge(request, state, setup, rival));
     }
 

@@ -16,15 +16,15 @@ public final class Privacy {
     private static final Duration GRACE = Duration.ofDays(30);
 
     private final PrivacyStore store;
-    private final Channels channels;
+    private final SessionCache cache;
     private final Turns turns;
     private final Upkeep upkeep;
     private final InstantSource clock;
 
     @Inject
-    Privacy(PrivacyStore store, Channels channels, Turns turns, Upkeep upkeep, InstantSource clock) {
+    Privacy(PrivacyStore store, SessionCache cache, Turns turns, Upkeep upkeep, InstantSource clock) {
         this.store = store;
-        this.channels = channels;
+        this.cache = cache;
         this.turns = turns;
         this.upkeep = upkeep;
         this.clock = clock;
@@ -34,8 +34,8 @@ public final class Privacy {
     public void forget(long member, Consumer<Session> changed) {
         List<Place> places = store.livePlacesOf(member);
         for (Place place : places) {
-            for (Session live : channels.reload(place).sessions()) {
-                channels.tend(place, state -> state.find(live.id()).flatMap(session -> leave(state, session, member)))
+            for (Session live : cache.reload(place).sessions()) {
+                cache.tend(place, state -> state.find(live.id()).flatMap(session -> leave(state, session, member)))
                         .map(left -> left.withMembers(left.members().stream()
                                 .map(other -> other == member ? Session.FORGOTTEN : other)
                                 .toList()))
@@ -43,7 +43,7 @@ public final class Privacy {
             }
         }
         store.forget(member);
-        places.forEach(channels::reload);
+        places.forEach(cache::reload);
     }
 
     /** Closes the server's games, and starts the time after which its data goes. */

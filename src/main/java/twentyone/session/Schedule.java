@@ -2,12 +2,12 @@ package twentyone.session;
 
 import java.time.Duration;
 import java.time.Instant;
+import twentyone.session.internal.Limits;
 
 /** When time runs out for a live session. */
 public final class Schedule {
     static final Duration IDLE = Duration.ofHours(1);
 
-    private static final Duration INVITATION = Duration.ofMinutes(10);
     private static final Duration OWED = Duration.ofDays(7);
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
     private static final int SECONDS_WORTH_A_REMINDER = 30;
@@ -17,7 +17,7 @@ public final class Schedule {
     public static Instant deadline(Session session) {
         Timing timing = session.timing();
         return switch (session.phase()) {
-            case OPEN -> timing.openedAt().plus(INVITATION);
+            case OPEN -> timing.openedAt().plus(Limits.INVITATION);
             case PLAYING ->
                 session.hasClock()
                         ? timing.clockFrom().plusSeconds(session.setup().seconds())

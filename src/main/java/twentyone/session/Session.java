@@ -9,7 +9,7 @@ import twentyone.game.Level;
  *
  * @param members the host first until the game starts, from then on in the order of the seats, and after those
  *     whoever was left out of a party
- * @param board the message that shows this session, or 0 while that is not known
+ * @param board the newest message that is known to have shown this session, or 0
  */
 public record Session(
         long id,

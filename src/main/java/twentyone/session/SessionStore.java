@@ -28,6 +28,9 @@ public interface SessionStore {
      */
     Saved save(ChannelState state, Session session, long request);
 
+    /** Notes a newer message that shows a session which is no longer live. A store that keeps none need not. */
+    default void noteLastBoard(long id, long message) {}
+
     /** Notes a request that is being refused. False if some process has already stored or refused it. */
     boolean claim(long request);
 

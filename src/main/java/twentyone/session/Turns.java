@@ -12,19 +12,19 @@ import twentyone.game.Reading;
 
 /** Plays moves in running games, the computer's included. */
 final class Turns {
-    private final Channels channels;
+    private final SessionCache cache;
     private final Fairness fairness;
     private final RandomGenerator random;
 
     @Inject
-    Turns(Channels channels, Fairness fairness, RandomGenerator random) {
-        this.channels = channels;
+    Turns(SessionCache cache, Fairness fairness, RandomGenerator random) {
+        this.cache = cache;
         this.fairness = fairness;
         this.random = random;
     }
 
     Session count(Request request, String typed) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session session = requireTurn(request, state.requireGameOf(request.member()));
             Game game = session.game();
             Reading reading = CallReader.read(typed, game);
@@ -42,31 +42,30 @@ final class Turns {
     }
 
     Session press(Request request, long id, int ply, int amount) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session session = ownGame(request, state, id);
             if (session.game().ply() != ply
                     || amount < 1
                     || amount > session.game().mostNumbers()) {
                 throw Reason.OUTDATED_BOARD.refusal();
             }
-            return advance(requireTurn(request, session), session.game().call(amount))
-                    .on(request.message());
+            return advance(requireTurn(request, session), session.game().call(amount));
         });
     }
 
     Session letComputerStart(Request request, long id) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session session = ownGame(request, state, id);
             if (session.mode() != Mode.COMPUTER || session.game().ply() > 0) {
                 throw Reason.OUTDATED_BOARD.refusal();
             }
             Session swapped = session.withMembers(List.of(Session.COMPUTER, request.member()));
-            return advance(swapped, swapped.game()).on(request.message());
+            return advance(swapped, swapped.game());
         });
     }
 
     Session hint(Request request) {
-        return channels.change(request, state -> {
+        return cache.change(request, state -> {
             Session session = state.requireGameOf(request.member());
             if (session.mode() != Mode.COMPUTER) {
                 throw Reason.NO_HINTS.refusal();
@@ -76,16 +75,16 @@ final class Turns {
     }
 
     Session resign(Request request) {
-        return channels.change(
+        return cache.change(
                 request, state -> dropOut(state.requireGameOf(request.member()), request.member(), Exit.RESIGNED));
     }
 
     Session resign(Request request, long id) {
-        return channels.change(request, state -> dropOut(ownGame(request, state, id), request.member(), Exit.RESIGNED));
+        return cache.change(request, state -> dropOut(ownGame(request, state, id), request.member(), Exit.RESIGNED));
     }
 
     Session cancel(Request request, long member) {
-        return channels.change(
+        return cache.change(
                 request,
                 state -> state.gameOf(member)
                         .map(session -> dropOut(session, member, Exit.CANCELLED))
@@ -94,7 +93,7 @@ final class Turns {
     }
 
     Session ownGame(Request request, long id) {
-        return channels.read(request, state -> ownGame(request, state, id));
+        return cache.read(request, state -> ownGame(request, state, id));
     }
 
     Session dropOut(Session session, long member, Exit exit) {
@@ -109,7 +108,7 @@ final class Turns {
     }
 
     private Session ownGame(Request request, ChannelState state, long id) {
-        Session session = channels.require(state, id, found -> found.seatOf(request.member()) >= 0);
+        Session session = cache.require(state, id, found -> found.seatOf(request.member()) >= 0);
         if (!session.isPlaying(request.member())) {
             throw Reason.GAME_OVER.about(session);
         }

@@ -13,14 +13,14 @@ import twentyone.session.Timing.Display;
 /** What happens to sessions without any member asking: time runs out, and channels go away. */
 @Singleton
 public final class Upkeep {
-    private final Channels channels;
+    private final SessionCache cache;
     private final Turns turns;
     private final UpkeepStore store;
     private final InstantSource clock;
 
     @Inject
-    Upkeep(Channels channels, Turns turns, UpkeepStore store, InstantSource clock) {
-        this.channels = channels;
+    Upkeep(SessionCache cache, Turns turns, UpkeepStore store, InstantSource clock) {
+        this.cache = cache;
         this.turns = turns;
         this.store = store;
         this.clock = clock;
@@ -37,9 +37,9 @@ public final class Upkeep {
      * @param canPost whether a board would appear promptly; if not, whatever only posts one again stays due
      */
     public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince, boolean canPost) {
-        channels.reload(due.place());
+        cache.reload(due.place());
         Instant now = clock.instant();
-        return channels.tend(
+        return cache.tend(
                         due.place(),
                         state -> state.find(due.session())
                                 .filter(session -> !Schedule.dueAt(session).isAfter(now))
@@ -54,8 +54,8 @@ public final class Upkeep {
 
     /** Ends everything in a channel that is gone, with no result. */
     public void close(Place place) {
-        for (Session live : channels.reload(place).sessions()) {
-            channels.tend(place, state -> state.find(live.id()).map(Upkeep::closed));
+        for (Session live : cache.reload(place).sessions()) {
+            cache.tend(place, state -> state.find(live.id()).map(Upkeep::closed));
         }
     }
 
@@ -65,7 +65,7 @@ public final class Upkeep {
     }
 
     public CacheStats cacheStats() {
-        return channels.stats();
+        return cache.stats();
     }
 
     public void prune() {

@@ -79,13 +79,14 @@ public final class Maintenance {
     }
 
     private static int copyTables(Sql source, Sql target, Consumer<String> progress) {
-        target.execute("LOCK TABLE " + String.join(", ", Schema.TABLES));
-        if (Schema.TABLES.stream().anyMatch(table -> count(target, table) > 0)) {
+        List<String> tables = target.tables();
+        target.execute("LOCK TABLE " + String.join(", ", tables));
+        if (tables.stream().anyMatch(table -> count(target, table) > 0)) {
             throw new DatabaseSetupException(
                     "That database already holds data, so nothing was copied.\nCopy into an empty one.");
         }
-        Schema.TABLES.forEach(table -> copyTable(source, target, table, progress));
-        return Schema.TABLES.size();
+        tables.forEach(table -> copyTable(source, target, table, progress));
+        return tables.size();
     }
 
     private static void copyTable(Sql source, Sql target, String table, Consumer<String> progress) {

@@ -2,7 +2,6 @@ package twentyone.store;
 
 import com.google.common.base.Throwables;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.CoreErrorCode;
@@ -11,9 +10,6 @@ import org.flywaydb.core.api.exception.FlywayValidateException;
 
 /** The migrations, and what to tell a host when a database will not take them. */
 final class Schema {
-
-    static final List<String> TABLES =
-            List.of("channel", "session", "seat", "handled", "server", "tally", "rivalry", "points");
 
     private Schema() {}
 

@@ -91,6 +91,21 @@ final class Sql implements AutoCloseable {
         return list(mapper, query, arguments).stream().findFirst();
     }
 
+    /** The bot's tables, whichever migrations made them. */
+    List<String> tables() {
+        return attempt(() -> {
+            List<String> names = new ArrayList<>();
+            try (ResultSet rows =
+                    connection.getMetaData().getTables(null, connection.getSchema(), "%", new String[] {"TABLE"})) {
+                while (rows.next()) {
+                    names.add(rows.getString("TABLE_NAME"));
+                }
+            }
+            names.remove("flyway_schema_history");
+            return names;
+        });
+    }
+
     /** If the work throws, closing the connection rolls it back. */
     <T> T transaction(Function<Sql, T> work) {
         execute("BEGIN");

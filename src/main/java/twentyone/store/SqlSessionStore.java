@@ -18,6 +18,7 @@ import twentyone.session.Place;
 import twentyone.session.Rivalry;
 import twentyone.session.Session;
 import twentyone.session.SessionStore;
+import twentyone.session.internal.RecordChanges;
 
 final class SqlSessionStore implements SessionStore {
     private final Database database;
@@ -63,10 +64,17 @@ final class SqlSessionStore implements SessionStore {
                 return Saved.REPEAT;
             }
 
-            SessionRows.write(sql, state.find(session.id()), session);
-            ResultRows.write(sql, state.find(session.id()), session);
+            Optional<Session> before = state.find(session.id());
+            SessionRows.write(sql, before, session);
+            ResultRows.write(sql, session.place(), RecordChanges.between(before, session));
             return Saved.DONE;
         });
+    }
+
+    @Override
+    public void noteLastBoard(long id, long message) {
+        database.transaction(sql ->
+                sql.execute("UPDATE session SET board_id = ? WHERE id = ? AND board_id < ?", message, id, message));
     }
 
     @Override

@@ -2,15 +2,28 @@ package twentyone.text;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import twentyone.game.Exit;
+import twentyone.game.Mistakes;
+import twentyone.game.Reading;
+import twentyone.session.Point;
+import twentyone.session.Reason;
 
 /** The messages of one language. */
 public final class Text {
     private static final Map<String, Text> BY_TAG = new ConcurrentHashMap<>();
+
+    private static final Map<Class<?>, String> KEY_PREFIXES = Map.of(
+            Exit.class, "exit.",
+            Mistakes.class, "mistakes.",
+            Point.class, "point.",
+            Reading.NoCall.class, "nocall.",
+            Reason.class, "reason.");
 
     public static final Text ENGLISH = of("en");
 
@@ -34,23 +47,32 @@ public final class Text {
         return get("language.code");
     }
 
-    /** The message, with {@code {0}}, {@code {1}} and so on filled in. */
+    /** The message, or else the English one, with <code>{0}</code>, <code>{1}</code> and the named limits filled in. */
     public String get(String key, Object... arguments) {
         // Not MessageFormat, which swallows apostrophes, puts separators in numbers, and is slow.
         String message = bundle.getString(key);
         StringBuilder filled = new StringBuilder();
         int copied = 0;
         for (int open = message.indexOf('{'); open >= 0; open = message.indexOf('{', copied)) {
-            filled.append(message, copied, open).append(plain(arguments[message.charAt(open + 1) - '0']));
-            copied = open + "{0}".length();
+            int close = message.indexOf('}', open);
+            String name = message.substring(open + 1, Math.max(close, open + 1));
+            Integer position = Ints.tryParse(name);
+            Object value = position != null && position < arguments.length
+                    ? arguments[position]
+                    : NamedLimits.VALUES.get(name);
+            if (value == null) {
+                throw new IllegalArgumentException("Nothing fills {" + name + "} in the " + code() + " message " + key);
+            }
+            filled.append(message, copied, open).append(plain(value));
+            copied = close + 1;
         }
         return filled.append(message, copied, message.length()).toString();
     }
 
-    /** The message for a constant: {@code Level.EASY} has the key {@code level.easy}. */
+    /** The message for a constant: {@code Reason.NO_GAME} has the key {@code reason.no_game}. */
     public String get(Enum<?> constant, Object... arguments) {
-        String key = constant.getDeclaringClass().getSimpleName() + "." + constant.name();
-        return get(key.toLowerCase(Locale.ROOT), arguments);
+        return get(
+                KEY_PREFIXES.get(constant.getDeclaringClass()) + constant.name().toLowerCase(Locale.ROOT), arguments);
     }
 
     private static String plain(Object argument) {

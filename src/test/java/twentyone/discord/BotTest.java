@@ -2,6 +2,7 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
@@ -18,6 +19,9 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import twentyone.discord.internal.delivery.Pacer;
+import twentyone.discord.internal.runtime.Backlog;
+import twentyone.discord.internal.runtime.Uptime;
 import twentyone.session.Defaults;
 import twentyone.session.FakeClock;
 import twentyone.session.SessionModule;
@@ -69,14 +73,19 @@ abstract class BotTest {
                 new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
                 new Capacity(shards, database.writers()),
                 meters);
-        Injector bot = Guice.createInjector(
-                Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database), module)
+        Injector bot = service(module);
+        bot.getInstance(Bot.class).start();
+        return bot;
+    }
+
+    /** The game service with a cache of its own, as another process would have. */
+    Injector service(AbstractModule... more) {
+        return Guice.createInjector(
+                Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database), Modules.combine(more))
                         .with(binder -> {
                             binder.bind(RandomGenerator.class).toInstance(new Random(1));
                             binder.bind(InstantSource.class).toInstance(clock);
                         }));
-        bot.getInstance(Bot.class).start();
-        return bot;
     }
 
     @AfterEach
@@ -85,6 +94,7 @@ abstract class BotTest {
             stop();
         }
         discord.close();
+        assertThat(discord.violations()).isEmpty();
     }
 
     void stop() {
@@ -103,6 +113,17 @@ abstract class BotTest {
     void settle() {
         Await.until(
                 "the bot to be idle", () -> injector.getInstance(Backlog.class).size() == 0);
+    }
+
+    /** Whether nothing is under way or waiting to be sent. */
+    boolean isQuiet() {
+        return injector.getInstance(Backlog.class).size() == 0
+                && injector.getInstance(Pacer.class).isIdle();
+    }
+
+    /** Waits until the bot has dealt with so many interactions, whether or not its answers arrived. */
+    void awaitReplies(int count) {
+        Await.until(count + " replies", () -> meters.timer("twentyone.reply").count() == count);
     }
 
     /** Lets time pass with the bot up and polling. Moving the clock alone looks like downtime. */

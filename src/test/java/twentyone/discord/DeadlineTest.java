@@ -135,6 +135,31 @@ class DeadlineTest extends BotTest {
     }
 
     @Test
+    void gamesCloseWithTheParentOfTheirThread() {
+        FakeChannel kept = discord.newThread(discord.newChannel(FakeDiscord.SERVER));
+        kept.slash(HOST, "twentyone start");
+        discord.newThread(channel).slash(HOST, "twentyone start");
+        discord.delete(channel);
+        Await.until(
+                "one thread to close",
+                () -> injector.getInstance(Upkeep.class)
+                        .livePlaces(FakeDiscord.SERVER)
+                        .equals(List.of(new Place(kept.server, kept.id))));
+    }
+
+    @Test
+    void aPostThatIsSentTwiceAppearsOnce() {
+        Duel duel = duelUnderWay();
+        discord.failAfterwards(POSTS, 502, 0);
+        pass(20);
+        channel.awaitNoButtons(duel.board());
+        assertThat(discord.requests(POSTS)).hasSize(2);
+        assertThat(channel.messages())
+                .filteredOn(message -> message.text().contains("wins"))
+                .hasSize(1);
+    }
+
+    @Test
     void anAdminEndsAGameWithNoResult() {
         Duel duel = duelUnderWay();
         assertThat(channel.slash(THIRD, "twentyone-admin cancel", "member", HOST)

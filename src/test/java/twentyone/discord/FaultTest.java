@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.discord.internal.runtime.Lanes;
 import twentyone.session.Place;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -73,6 +74,24 @@ class FaultTest extends BotTest {
         channel.awaitNoButtons(board);
         discord.heal();
         assertThat(channel.click(HOST, next, "5").labels()).startsWith("9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {500, 429})
+    void aPassingFaultIsMendedByAnsweringAgain(int status) {
+        discord.fail("callback", 1, status, 0);
+        assertThat(channel.slash(HOST, "twentyone help").text()).contains("Take turns");
+    }
+
+    @Test
+    void aReconnectGivesAFreshClock() {
+        Duel duel = duelUnderWay();
+        pass(10);
+        discord.closeGateway(4000, true);
+        awaitLoginAfter(1);
+        pass(10);
+        channel.awaitNoButtons(duel.board());
+        assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");
     }
 
     @ParameterizedTest

@@ -24,7 +24,7 @@ class WhoseLanguageTest extends BotTest {
     void whatIsPrivateOrAgainstTheComputerIsInTheMembersLanguage() {
         assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME));
         assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.rules", 3, 21));
-        assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get(Action.RESIGN));
+        assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get("action.resign"));
         assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.people", 0, 0));
         FakeChannel dm = discord.newChannel(0);
         dm.memberLocale = "ja";
@@ -34,14 +34,14 @@ class WhoseLanguageTest extends BotTest {
     @Test
     void aGameKeepsTheServersLanguageToItsEnd() throws InterruptedException {
         Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 20);
-        channel.click(GUEST, challenge, FRENCH.get(Action.ACCEPT));
+        channel.click(GUEST, challenge, FRENCH.get("action.accept"));
         assertRefused(channel.slash(HOST, "twentyone-admin settings", "language", "ja"), "language: **ja**");
         stop();
         start();
         pass(20);
         Seen end = channel.await(FRENCH.get("board.aborted"));
-        assertThat(channel.click(HOST, end, FRENCH.get(Action.REMATCH)).labels())
-                .contains(JAPANESE.get(Action.ACCEPT));
+        assertThat(channel.click(HOST, end, FRENCH.get("action.rematch")).labels())
+                .contains(JAPANESE.get("action.accept"));
     }
 
     @Test

@@ -143,7 +143,7 @@ class SimulationTest extends ServiceTest {
     private void check(Place place) {
         List<Session> stored =
                 injector.getInstance(SessionStore.class).load(place).sessions();
-        assertThat(injector.getInstance(Channels.class).get(place).sessions())
+        assertThat(injector.getInstance(SessionCache.class).get(place).sessions())
                 .containsExactlyInAnyOrderElementsOf(stored);
         assertThat(stored.stream()
                         .flatMap(session -> session.members().stream()

@@ -18,10 +18,14 @@ public final class FakeChannel {
     public String memberLocale = "en-US";
     public String serverLocale = "en-US";
 
+    /** The channel that this is a thread of, or 0. */
+    final long parent;
+
     private final FakeDiscord discord;
     private final TreeMap<Long, Seen> messages = new TreeMap<>();
 
-    FakeChannel(FakeDiscord discord, long id, long server) {
+    FakeChannel(FakeDiscord discord, long id, long server, long parent) {
+        this.parent = parent;
         this.discord = discord;
         this.id = id;
         this.server = server;

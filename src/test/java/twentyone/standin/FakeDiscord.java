@@ -1,7 +1,6 @@
 package twentyone.standin;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.base.Suppliers;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -45,6 +45,9 @@ public final class FakeDiscord implements AutoCloseable {
     public final Map<Long, String> nicknames = new ConcurrentHashMap<>();
 
     public volatile @Nullable String interactionsEndpoint;
+
+    /** Whether the response to an answer holds the message that it became. */
+    public volatile boolean answersWithMessage = true;
 
     private final Map<Long, FakeChannel> channels = new ConcurrentHashMap<>();
     private final FakeGateway gateway =
@@ -75,12 +78,24 @@ public final class FakeDiscord implements AutoCloseable {
 
     /** A new channel in that server, or a DM in server 0. A new server is seen at the next login. */
     public FakeChannel newChannel(long server) {
-        FakeChannel channel = new FakeChannel(this, nextId(), server);
+        FakeChannel channel = new FakeChannel(this, nextId(), server, 0);
         channels.put(channel.id, channel);
         if (server != 0) {
             gateway.dispatch(server, "CHANNEL_CREATE", Payloads.channel(channel));
         }
         return channel;
+    }
+
+    /** A thread that the bot only knows from the interactions in it, like an archived one. */
+    public FakeChannel newThread(FakeChannel parent) {
+        FakeChannel thread = new FakeChannel(this, nextId(), parent.server, parent.id);
+        channels.put(thread.id, thread);
+        return thread;
+    }
+
+    /** What the bot has sent that Discord would refuse. */
+    public List<String> violations() {
+        return List.copyOf(rest.violations);
     }
 
     /** How many times a shard has identified or resumed. */
@@ -102,6 +117,28 @@ public final class FakeDiscord implements AutoCloseable {
     /** Answers the next matching requests with an error. */
     public void fail(String request, int times, int status, int code) {
         fault(request, times, handler -> Optional.of(FakeRest.Response.error(status, code)));
+    }
+
+    /** Lets the next matching request take effect, and answers it with an error all the same. */
+    public void failAfterwards(String request, int status, int code) {
+        fault(request, 1, handler -> Optional.of(handler.get()).map(lost -> FakeRest.Response.error(status, code)));
+    }
+
+    /** Answers the next matching request as the firewall in front of Discord does. */
+    public void ban(String request, Duration time) {
+        Map<String, String> headers = Map.of("Content-Type", "text/html", "Retry-After", "" + time.toSeconds());
+        fault(request, 1, handler -> Optional.of(new FakeRest.Response(429, "<html>Banned</html>", headers)));
+    }
+
+    /** Holds the next matching request, before or after it takes effect, until the result is run. */
+    public Runnable hold(String request, boolean applied) {
+        Semaphore gate = new Semaphore(0);
+        fault(request, 1, handler -> {
+            Supplier<FakeRest.Response> response = applied ? Suppliers.ofInstance(handler.get()) : handler;
+            gate.acquireUninterruptibly();
+            return Optional.of(response.get());
+        });
+        return gate::release;
     }
 
     /** Drops the connection of the next matching requests, before or after they take effect. */
@@ -134,7 +171,9 @@ public final class FakeDiscord implements AutoCloseable {
         gateway.getConnections().forEach(socket -> socket.close(code));
     }
 
+    /** Its threads go too, with no event of their own. */
     public void delete(FakeChannel channel) {
+        channels.values().removeIf(other -> other.id == channel.id || other.parent == channel.id);
         gateway.dispatch(channel.server, "CHANNEL_DELETE", Payloads.channel(channel));
     }
 
@@ -158,8 +197,12 @@ public final class FakeDiscord implements AutoCloseable {
         rest.faults.add(new FakeRest.Fault(Pattern.compile(request), new AtomicInteger(times), effect));
     }
 
-    FakeChannel channel(long id) {
-        return requireNonNull(channels.get(id));
+    Optional<FakeChannel> channel(long id) {
+        return Optional.ofNullable(channels.get(id));
+    }
+
+    String lastToken() {
+        return "token" + lastId.get();
     }
 
     DataObject gatewayInfo() {

@@ -2,6 +2,7 @@ package twentyone.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,7 +34,11 @@ final class FakeRest {
     record Pending(
             FakeChannel channel, @Nullable Seen clicked, CompletableFuture<Seen> answer, AtomicBoolean acknowledged) {}
 
-    record Response(int status, Object body) {
+    record Response(int status, Object body, Map<String, String> headers) {
+        Response(int status, Object body) {
+            this(status, body, Map.of("Content-Type", "application/json", "Via", "1.1 stand-in", "Retry-After", "1"));
+        }
+
         static Response error(int status, int code) {
             return new Response(status, Payloads.json("{'code':%d,'message':'Refused','retry_after':1}", code));
         }
@@ -47,6 +53,8 @@ final class FakeRest {
     final List<Fault> faults = new CopyOnWriteArrayList<>();
     volatile DataArray commands = DataArray.empty();
 
+    final List<String> violations = new CopyOnWriteArrayList<>();
+    private final Map<String, Response> postsByNonce = new ConcurrentHashMap<>();
     private final FakeDiscord discord;
 
     FakeRest(FakeDiscord discord) {
@@ -61,7 +69,7 @@ final class FakeRest {
             requests.add(request);
             boolean authorized = ("Bot " + FakeDiscord.TOKEN)
                     .equals(exchange.getRequestHeaders().getFirst("Authorization"));
-            Supplier<Response> handler = () -> authorized ? route(request, body) : Response.error(401, 0);
+            Supplier<Response> handler = () -> authorized ? checked(request, body) : Response.error(401, 0);
             Optional<Response> response = faults.stream()
                     .filter(fault -> fault.request().matcher(request).find()
                             && fault.times().getAndDecrement() > 0)
@@ -70,11 +78,19 @@ final class FakeRest {
                     .orElseGet(() -> Optional.of(handler.get()));
             if (response.isPresent()) {
                 byte[] bytes = response.get().body().toString().getBytes(UTF_8);
-                Map.of("Content-Type", "application/json", "Via", "1.1 stand-in", "Retry-After", "1")
-                        .forEach(exchange.getResponseHeaders()::add);
-                exchange.sendResponseHeaders(response.get().status(), bytes.length);
+                response.get().headers().forEach(exchange.getResponseHeaders()::add);
+                exchange.sendResponseHeaders(response.get().status(), bytes.length == 0 ? -1 : bytes.length);
                 exchange.getResponseBody().write(bytes);
             }
+        }
+    }
+
+    private Response checked(String request, String body) {
+        try {
+            return route(request, body);
+        } catch (AssertionError breach) {
+            violations.add(request + ": " + breach.getMessage());
+            return Response.error(400, 50035);
         }
     }
 
@@ -99,13 +115,11 @@ final class FakeRest {
             case "POST webhooks" -> post(pending(path).channel(), body);
             case "GET webhooks" ->
                 shown(pending(path).channel(), pending(path).answer().join());
-            case "POST channels" -> post(discord.channel(Long.parseLong(path.get(1))), body);
-            case "PATCH channels" -> {
-                FakeChannel channel = discord.channel(Long.parseLong(path.get(1)));
-                yield channel.find(Long.parseLong(path.get(3)))
-                        .map(old -> shown(channel, channel.put(old.edited(DataObject.fromJson(body)))))
-                        .orElse(Response.error(404, 10008));
-            }
+            case "PATCH webhooks" ->
+                edit(pending(path).channel(), pending(path).answer().join().id(), body);
+            case "GET channels" -> inChannel(path, channel -> new Response(200, Payloads.channel(channel)));
+            case "POST channels" -> inChannel(path, channel -> postOnce(channel, body));
+            case "PATCH channels" -> inChannel(path, channel -> edit(channel, Long.parseLong(path.get(3)), body));
             default -> Response.error(404, 0);
         };
     }
@@ -115,14 +129,18 @@ final class FakeRest {
     }
 
     private Response acknowledge(Pending pending, DataObject callback) {
+        int type = callback.getInt("type");
+        // Discord also takes deferred answers, which this bot promises not to give.
+        assertThat(type).as("the answer's type").isIn(pending.clicked() == null ? List.of(4) : List.of(4, 7));
+        DataObject data = callback.getObject("data");
+        Seen message = type == 7 ? pending.clicked().edited(data) : Seen.of(discord.nextId(), data);
         if (pending.acknowledged().getAndSet(true)) {
             return Response.error(400, 40060);
         }
-        int type = callback.getInt("type");
-        DataObject data = callback.getObject("data");
-        Seen message =
-                pending.channel().put(type == 7 ? pending.clicked().edited(data) : Seen.of(discord.nextId(), data));
-        pending.answer().complete(message);
+        pending.answer().complete(pending.channel().put(message));
+        if (!discord.answersWithMessage) {
+            return new Response(204, "", Map.of());
+        }
         return new Response(
                 200,
                 DataObject.empty()
@@ -133,11 +151,28 @@ final class FakeRest {
                                         .put("message", Payloads.message(pending.channel(), message))));
     }
 
+    private Response inChannel(List<String> path, Function<FakeChannel, Response> request) {
+        return discord.channel(Long.parseLong(path.get(1))).map(request).orElse(Response.error(404, 10003));
+    }
+
+    private static Response edit(FakeChannel channel, long message, String body) {
+        return channel.find(message)
+                .map(old -> shown(channel, channel.put(old.edited(DataObject.fromJson(body)))))
+                .orElse(Response.error(404, 10008));
+    }
+
+    private Response postOnce(FakeChannel channel, String body) {
+        DataObject message = DataObject.fromJson(body);
+        return message.hasKey("nonce") && message.getBoolean("enforce_nonce")
+                ? postsByNonce.computeIfAbsent(message.getString("nonce"), nonce -> post(channel, body))
+                : post(channel, body);
+    }
+
     private Response post(FakeChannel channel, String body) {
         return shown(channel, channel.put(Seen.of(discord.nextId(), DataObject.fromJson(body))));
     }
 
     private static Response shown(FakeChannel channel, Seen message) {
-        return new Response(200, Payloads.message(channel, message).put("flags", message.isPrivate() ? 64 : 0));
+        return new Response(200, Payloads.message(channel, message));
     }
 }

@@ -27,6 +27,12 @@ final class Payloads {
     }
 
     static DataObject channel(FakeChannel channel) {
+        if (channel.parent != 0) {
+            return json("""
+            {'id':'%d','type':11,'guild_id':'%d','parent_id':'%d','owner_id':'1','name':'thread','message_count':0,
+             'member_count':1,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':60,
+                                                 'archive_timestamp':'2024-01-01T00:00:00Z'}}""", channel.id, channel.server, channel.parent);
+        }
         return channel.server == 0
                 ? json("{'id':'%d','type':1}", channel.id)
                         .put("recipients", DataArray.empty().add(user(FakeDiscord.BOT)))
@@ -46,8 +52,10 @@ final class Payloads {
                 .put("members", DataArray.empty().add(member(FakeDiscord.BOT)))
                 .put(
                         "channels",
-                        DataArray.fromCollection(
-                                channels.stream().map(Payloads::channel).toList()));
+                        DataArray.fromCollection(channels.stream()
+                                .filter(channel -> channel.parent == 0)
+                                .map(Payloads::channel)
+                                .toList()));
     }
 
     static DataObject message(FakeChannel channel, Seen message) {
@@ -55,6 +63,7 @@ final class Payloads {
                 {'id':'%d','channel_id':'%d','type':0,'tts':false,'pinned':false,'mention_everyone':false,
                  'mentions':[],'mention_roles':[],'attachments':[],'embeds':[]}""", message.id(), channel.id)
                 .put("content", message.text())
+                .put("flags", message.isPrivate() ? 64 : 0)
                 .put("author", user(FakeDiscord.BOT));
     }
 

@@ -1,7 +1,5 @@
 package twentyone.standin;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +13,9 @@ import net.dv8tion.jda.api.utils.data.DataObject;
  */
 public record Seen(long id, String text, Map<String, String> buttons, List<Long> pings, boolean isPrivate) {
     static Seen of(long id, DataObject body) {
+        MessageRules.check(body, false);
         String text = body.getString("content");
-        assertThat(text).hasSizeBetween(1, 2000);
         DataObject allowed = body.getObject("allowed_mentions");
-        assertThat(allowed.getArray("parse").toList())
-                .as("mentions that ping without being named")
-                .isEmpty();
         List<Long> pings = allowed.optArray("users").orElseGet(DataArray::empty).stream(DataArray::getLong)
                 .filter(user -> text.contains("<@" + user + ">"))
                 .toList();
@@ -32,13 +27,13 @@ public record Seen(long id, String text, Map<String, String> buttons, List<Long>
     }
 
     Seen edited(DataObject body) {
+        MessageRules.check(body, true);
         return new Seen(id, body.getString("content", text), buttons(body), pings, isPrivate);
     }
 
     private static Map<String, String> buttons(DataObject body) {
         Map<String, String> buttons = new LinkedHashMap<>();
-        body.getArray("components").stream(DataArray::getObject)
-                .flatMap(row -> row.getArray("components").stream(DataArray::getObject))
+        MessageRules.buttons(body)
                 .forEach(button -> buttons.put(button.getString("label"), button.getString("custom_id")));
         return buttons;
     }

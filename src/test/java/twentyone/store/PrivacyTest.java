@@ -29,7 +29,7 @@ class PrivacyTest extends ServiceTest {
 
     /** Every row of every table, as text. */
     static List<String> dump(Database database) {
-        return database.read(sql -> Schema.TABLES.stream()
+        return database.read(sql -> sql.tables().stream()
                 .flatMap(table -> sql.list(Sql::columns, "SELECT * FROM " + table).stream()
                         .map(row -> table + new TreeMap<>(row)))
                 .sorted()

@@ -1,0 +1,45 @@
+package twentyone.discord.internal.command;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import twentyone.discord.internal.delivery.Reply;
+import twentyone.discord.internal.view.Action;
+import twentyone.discord.internal.view.ButtonId;
+import twentyone.discord.internal.view.HelpView;
+import twentyone.discord.internal.view.NoticeView;
+import twentyone.discord.internal.view.ReviewView;
+import twentyone.session.GameService;
+import twentyone.text.internal.Advice;
+
+/** Explaining the game, and teaching its trick. */
+final class HelpHandlers {
+    private final GameService games;
+
+    @Inject
+    HelpHandlers(GameService games) {
+        this.games = games;
+    }
+
+    void addTo(CommandTable table) {
+        table.command("twentyone hint", this::hint);
+        table.command("twentyone help", input -> help(input, table));
+        table.button(Action.REVIEW, this::review);
+    }
+
+    private Reply hint(Input input) {
+        return Reply.privately(
+                NoticeView.draw(Advice.hint(games.hint(input.request()).game(), input.text())));
+    }
+
+    private Reply review(Input input, ButtonId id) {
+        return Reply.privately(ReviewView.draw(games.finished(input.request(), id.subject()), input.text()));
+    }
+
+    private Reply help(Input input, CommandTable table) {
+        List<String> commands = table.slashCommands().stream()
+                .map(CommandTable.Entry::name)
+                .filter(name -> !name.startsWith(CommandTable.ADMIN))
+                .toList();
+        return Reply.privately(HelpView.draw(games.defaults(input.place()), commands, input.text()));
+    }
+}

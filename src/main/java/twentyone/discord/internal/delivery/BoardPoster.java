@@ -1,0 +1,90 @@
+package twentyone.discord.internal.delivery;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import twentyone.discord.internal.runtime.Backlog;
+import twentyone.discord.internal.runtime.Failures;
+import twentyone.discord.internal.view.Pings;
+import twentyone.discord.internal.view.SessionView;
+import twentyone.session.Phase;
+import twentyone.session.Session;
+
+/** Gets boards into their channels where no reply can. */
+@Singleton
+public final class BoardPoster {
+    private final ChannelRoutes routes;
+    private final BoardTracker tracker;
+    private final Backlog backlog;
+
+    /** The sessions that are being announced, and must not be a second time. */
+    private final Set<Long> announcing = ConcurrentHashMap.newKeySet();
+
+    @Inject
+    BoardPoster(ChannelRoutes routes, BoardTracker tracker, Backlog backlog) {
+        this.routes = routes;
+        this.tracker = tracker;
+        this.backlog = backlog;
+    }
+
+    /** Shows a change that no interaction in its channel brought about. */
+    public void announce(Session session) {
+        if (session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED) {
+            backlog.track(postAndFollow(session, Pings.concerned(session)));
+            return;
+        }
+        var unused = tracker.redraw(session)
+                .exceptionallyCompose(failure ->
+                        session.phase() == Phase.LAPSED && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
+                                ? postAndFollow(session, Pings.NOBODY)
+                                : failedFuture(failure));
+    }
+
+    public boolean isAnnouncing(long session) {
+        return announcing.contains(session);
+    }
+
+    /** The owed results that nobody else is sending. Each is the caller's until it is released. */
+    public List<Reply> takeOver(List<Session> owed) {
+        return owed.stream()
+                .filter(session -> announcing.add(session.id()))
+                .map(session -> Reply.newBoard(session, Pings.NOBODY))
+                .toList();
+    }
+
+    void release(Reply reply) {
+        if (reply.session() != null && reply.session().isOwed()) {
+            announcing.remove(reply.session().id());
+        }
+    }
+
+    CompletableFuture<Void> followUp(InteractionHook hook, Reply board) {
+        return tracker.follow(
+                requireNonNull(board.session()),
+                hook.sendMessage(board.message()).submit().thenApply(Message::getIdLong));
+    }
+
+    /** Posts the board of a reply that failed. */
+    CompletableFuture<Long> postInstead(Reply board) {
+        Session session = requireNonNull(board.session());
+        routes.playedIn(session.place());
+        announcing.add(session.id());
+        return routes.post(session, board.message())
+                .whenComplete((message, failure) -> announcing.remove(session.id()));
+    }
+
+    private CompletableFuture<Void> postAndFollow(Session session, List<Long> pings) {
+        announcing.add(session.id());
+        return tracker.follow(session, routes.post(session, SessionView.draw(session, pings)))
+                .whenComplete((done, failure) -> announcing.remove(session.id()));
+    }
+}

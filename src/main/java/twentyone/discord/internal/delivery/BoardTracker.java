@@ -1,0 +1,113 @@
+package twentyone.discord.internal.delivery;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CompletableFuture;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.internal.runtime.Failures;
+import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.internal.view.Pings;
+import twentyone.discord.internal.view.SessionView;
+import twentyone.session.GameService;
+import twentyone.session.Session;
+
+/**
+ * Decides which message is a session's board: the newest that has shown it. Every older one loses its buttons.
+ *
+ * <p>Requests land in any order, and two processes may be sending them. That is safe because message ids only grow: a
+ * message that has been replaced is never the board again, so no edit that retires it can come too late.
+ */
+@Singleton
+final class BoardTracker {
+    private static final Logger LOG = LoggerFactory.getLogger(BoardTracker.class);
+
+    private final GameService games;
+    private final Lanes lanes;
+    private final ChannelRoutes routes;
+
+    /** A session's id for each of its boards that has been sent and not yet noted. */
+    private final Multiset<Long> underWay = ConcurrentHashMultiset.create();
+
+    @Inject
+    BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes) {
+        this.games = games;
+        this.lanes = lanes;
+        this.routes = routes;
+    }
+
+    /** A tap can overtake the news that its message has appeared, so one that is newer than the known board counts. */
+    boolean isBoard(Session session, long message) {
+        return message >= session.board();
+    }
+
+    /** Sees a board through: notes the message that it became, or that it became none. */
+    CompletableFuture<Void> follow(Session drawn, CompletableFuture<Long> delivery) {
+        underWay.add(drawn.id());
+        return delivery.<Runnable>handle((message, failure) ->
+                        failure == null ? () -> shown(drawn, message, false) : () -> notShown(drawn, failure))
+                .thenCompose(note -> lanes.run(drawn.place(), note))
+                .whenComplete((done, failure) -> underWay.remove(drawn.id()));
+    }
+
+    /** Brings the board up to date where it stands. */
+    CompletableFuture<Void> redraw(Session session) {
+        return redraw(session, session.board());
+    }
+
+    private CompletableFuture<Void> redraw(Session session, long board) {
+        return edit(session, board, MessageEditData.fromCreateData(SessionView.draw(session, Pings.NOBODY)))
+                .thenCompose(message -> lanes.run(session.place(), () -> shown(session, message, true)));
+    }
+
+    private void shown(Session drawn, long message, boolean wasRedraw) {
+        Session now = games.shown(drawn, message).orElse(drawn);
+        if (message != now.board()) {
+            retire(now, Math.min(message, now.board()));
+        }
+        if (boardMayLag(drawn, message, wasRedraw, now)) {
+            var unused = redraw(now, Math.max(message, now.board()));
+        }
+    }
+
+    private boolean boardMayLag(Session drawn, long message, boolean wasRedraw, Session now) {
+        boolean current = now.samePosition(drawn)
+                && (now.phase().hasGame() || now.members().equals(drawn.members()));
+        if (message < now.board()) {
+            // The latest move went to a message that had just been replaced.
+            return current;
+        }
+        if (message > now.board()) {
+            // A later board that is under way will put this right, one way or the other.
+            return !current && underWay.count(drawn.id()) == 1;
+        }
+        // In a game each tap needs the edit before it, so those land in order. Redraws and a lobby's taps need not.
+        return !current && (wasRedraw || !now.phase().hasGame());
+    }
+
+    private void notShown(Session session, Throwable failure) {
+        LOG.warn("A board could not be shown in channel {}: {}", session.place().channel(), Failures.describe(failure));
+        if (session.isOwed()) {
+            retire(session, session.board());
+            if (routes.mayNotPost(session.place())) {
+                games.park(session);
+            }
+        }
+    }
+
+    /** This only tidies up, so nothing need wait for it or mind if it fails. */
+    private void retire(Session session, long message) {
+        var unused = edit(session, message, SessionView.replaced());
+    }
+
+    private CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
+        return message == 0
+                ? failedFuture(new IllegalStateException("The session has never been shown"))
+                : routes.edit(session, message, change);
+    }
+}

@@ -1,0 +1,67 @@
+package twentyone.discord.internal.delivery;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import jakarta.inject.Inject;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import twentyone.discord.internal.runtime.Failures;
+import twentyone.session.Place;
+import twentyone.session.Session;
+
+/** Picks the way to a channel: the bot's own routes, and where those fail, an interaction's token. */
+final class ChannelRoutes implements ChannelRoute {
+    private static final Set<ErrorResponse> GONE =
+            EnumSet.of(ErrorResponse.UNKNOWN_CHANNEL, ErrorResponse.UNKNOWN_MESSAGE);
+
+    private final BotRoute bot;
+    private final TokenRoute token;
+
+    @Inject
+    ChannelRoutes(BotRoute bot, TokenRoute token) {
+        this.bot = bot;
+        this.token = token;
+    }
+
+    @Override
+    public CompletableFuture<Long> post(Session session, MessageCreateData message) {
+        return either(route -> route.post(session, message));
+    }
+
+    @Override
+    public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
+        return either(route -> route.edit(session, message, change));
+    }
+
+    /** Notes that an interaction was answered with that board, and gives the message back. */
+    long answered(Session session, long message, InteractionHook hook) {
+        if (session.hasClock()) {
+            token.keep(session, message, hook);
+            playedIn(session.place());
+        }
+        return message;
+    }
+
+    /** Someone has played here since the last refusal, so the permissions may have changed. */
+    void playedIn(Place place) {
+        bot.forgetRefusal(place);
+    }
+
+    boolean mayNotPost(Place place) {
+        return bot.mayNotPost(place);
+    }
+
+    /** If both fail, the first failure says more about why. */
+    private CompletableFuture<Long> either(Function<ChannelRoute, CompletableFuture<Long>> request) {
+        return request.apply(bot)
+                .exceptionallyCompose(failure -> GONE.contains(Failures.reason(failure))
+                        ? failedFuture(failure)
+                        : request.apply(token).exceptionallyCompose(also -> failedFuture(failure)));
+    }
+}

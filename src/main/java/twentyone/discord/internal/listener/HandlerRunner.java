@@ -1,0 +1,81 @@
+package twentyone.discord.internal.listener;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.internal.command.Handler;
+import twentyone.discord.internal.command.Input;
+import twentyone.discord.internal.delivery.BoardPoster;
+import twentyone.discord.internal.delivery.Reply;
+import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.internal.runtime.Meters.Outcome;
+import twentyone.discord.internal.runtime.Uptime;
+import twentyone.discord.internal.view.NoticeView;
+import twentyone.discord.internal.view.RefusalView;
+import twentyone.session.GameService;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.Session;
+import twentyone.session.StoreException;
+
+/** Works out the answer to an input, whatever goes wrong on the way. */
+final class HandlerRunner {
+    private static final Logger LOG = LoggerFactory.getLogger(HandlerRunner.class);
+
+    /** The reply, and then any result that the member could not be told of before. A repeat gets neither. */
+    record Answer(Outcome outcome, List<Reply> replies) {}
+
+    private final GameService games;
+    private final BoardPoster poster;
+    private final Uptime uptime;
+
+    @Inject
+    HandlerRunner(GameService games, BoardPoster poster, Uptime uptime) {
+
+        this.games = games;
+        this.poster = poster;
+        this.uptime = uptime;
+    }
+
+    Answer run(Input input, Handler handler) {
+        List<Session> owed = games.owed(input.place(), input.member());
+        try {
+            Reply reply = handler.reply().apply(input);
+            return new Answer(Outcome.ACCEPTED, before(poster.takeOver(owed), reply));
+        } catch (Refusal refusal) {
+            if (refusal.reason() == Reason.REPEAT) {
+                return new Answer(Outcome.REPEAT, List.of());
+            }
+            Reply reply = Reply.privately(RefusalView.draw(refusal, input.text()));
+            List<Reply> results = poster.takeOver(owed);
+            // A missing result says better than these why there is nothing to play.
+            boolean explained =
+                    !results.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
+            return new Answer(Outcome.REFUSED, explained ? results : before(results, reply));
+        }
+    }
+
+    Answer apologize(Input input, Throwable failure) {
+        if (failure instanceof StoreException away) {
+            uptime.broken(away);
+            return apology(input, Outcome.UNAVAILABLE, "fault.store");
+        }
+        if (Lanes.wasBusy(failure)) {
+            uptime.overloaded();
+            return apology(input, Outcome.BUSY, "fault.busy");
+        }
+        LOG.error("A handler failed", failure);
+        return apology(input, Outcome.ERROR, "fault.bug");
+    }
+
+    private static Answer apology(Input input, Outcome outcome, String key) {
+        return new Answer(
+                outcome, List.of(Reply.privately(NoticeView.draw(input.text().get(key)))));
+    }
+
+    private static List<Reply> before(List<Reply> later, Reply first) {
+        return Stream.concat(Stream.of(first), later.stream()).toList();
+    }
+}

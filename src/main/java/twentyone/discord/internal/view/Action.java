@@ -1,0 +1,28 @@
+package twentyone.discord.internal.view;
+
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+
+/** What a button does. The names are in the buttons of old messages, so they never change. */
+public enum Action {
+    COUNT(ButtonStyle.PRIMARY),
+    COMPUTER_STARTS(ButtonStyle.SECONDARY),
+    RESIGN(ButtonStyle.SECONDARY),
+    CONFIRM_RESIGN(ButtonStyle.DANGER),
+    REMATCH(ButtonStyle.PRIMARY),
+    EASIER(ButtonStyle.SECONDARY),
+    ACCEPT(ButtonStyle.SUCCESS),
+    DECLINE(ButtonStyle.SECONDARY),
+    CANCEL(ButtonStyle.SECONDARY),
+    JOIN(ButtonStyle.SUCCESS),
+    LEAVE(ButtonStyle.SECONDARY),
+    START(ButtonStyle.PRIMARY),
+    REVIEW(ButtonStyle.SECONDARY),
+    CONFIRM_CLEAR(ButtonStyle.DANGER),
+    CONFIRM_FORGET(ButtonStyle.DANGER);
+
+    final ButtonStyle style;
+
+    Action(ButtonStyle style) {
+        this.style = style;
+    }
+}

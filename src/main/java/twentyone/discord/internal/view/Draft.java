@@ -1,0 +1,45 @@
+package twentyone.discord.internal.view;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.StringJoiner;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+
+/** A message in the making. It is plain content, which needs no permission beyond sending, and can ping. */
+final class Draft {
+    private final StringJoiner lines = new StringJoiner("\n");
+
+    /** Every message is built here, and JDA's default would let any mention in it ping. */
+    private final MessageCreateBuilder message = new MessageCreateBuilder().setAllowedMentions(List.of());
+
+    Draft line(String line) {
+        lines.add(line);
+        return this;
+    }
+
+    /** Set off by an empty line, unless it is empty itself. */
+    Draft paragraph(String text) {
+        return text.isEmpty() ? this : line("").line(text);
+    }
+
+    Draft smallPrint(String line) {
+        return line("-# " + line);
+    }
+
+    Draft row(List<Button> buttons) {
+        message.addComponents(ActionRow.of(buttons));
+        return this;
+    }
+
+    Draft ping(List<Long> members) {
+        message.mentionUsers(Lists.transform(members, String::valueOf));
+        return this;
+    }
+
+    MessageCreateData build() {
+        return message.setContent(lines.toString()).build();
+    }
+}

@@ -1,0 +1,55 @@
+package twentyone.discord.internal.view;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.stream.IntStream;
+import twentyone.game.Game;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+import twentyone.text.Text;
+
+/** Names and marks the seats of a game. */
+record Players(Session session, Text text) {
+    /** They differ in shape, so that they can be told apart without colour. */
+    private static final List<String> MARKS = List.of("🔵", "🟥", "🔶", "💚", "⭐", "🔺", "🌙", "🍀", "⚡", "🌸");
+
+    /** A member as a mention, which their name cannot break out of. */
+    static String mention(long member, Text text) {
+        if (member == Session.FORGOTTEN) {
+            return text.get("name.forgotten");
+        }
+        return member == Session.COMPUTER ? text.get("name.computer") : "<@" + member + ">";
+    }
+
+    static List<String> mentions(List<Long> members, Text text) {
+        return members.stream().map(member -> mention(member, text)).toList();
+    }
+
+    String name(int seat) {
+        return mention(session.members().get(seat), text);
+    }
+
+    String mark(int seat) {
+        // Against the computer, the member keeps their mark whoever starts.
+        return MARKS.get(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
+    }
+
+    /** A no-break space keeps the two on one line. */
+    String markedName(int seat) {
+        return mark(seat) + "\u00a0" + name(seat);
+    }
+
+    /** Who plays, and in a running party in what order. */
+    String lineUp() {
+        Game game = session.game();
+        if (session.mode() != Mode.PARTY) {
+            return text.get("board.versus", markedName(0), markedName(1));
+        }
+        List<Integer> seats =
+                game.isOver() ? IntStream.range(0, game.seats()).boxed().toList() : game.seatsIn();
+        return (game.direction() > 0 ? seats : Lists.reverse(seats))
+                .stream().map(this::markedName).collect(joining(" → "));
+    }
+}

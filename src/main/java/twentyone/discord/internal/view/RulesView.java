@@ -1,0 +1,46 @@
+package twentyone.discord.internal.view;
+
+import java.util.StringJoiner;
+import twentyone.game.Mistakes;
+import twentyone.game.Rules;
+import twentyone.game.Style;
+import twentyone.session.Defaults;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+import twentyone.session.Setup;
+import twentyone.text.Text;
+
+/** Says what loses, and whatever else differs from the plain game. */
+final class RulesView {
+    private RulesView() {}
+
+    static String draw(Session session, Text text) {
+        Setup setup = session.setup();
+        Rules rules = setup.rules();
+        StringJoiner parts = new StringJoiner(" · ").add(text.get("rule.target", rules.target()));
+        if (rules.max() != Rules.PLAIN.max()) {
+            parts.add(text.get("rule.max", rules.max()));
+        }
+        if (setup.surprise()) {
+            parts.add(text.get("rule.surprise"));
+        }
+        if (rules.mistakes() == Mistakes.RETRY) {
+            parts.add(text.get("rule.retry"));
+        }
+        if (rules.style() == Style.REVERSE) {
+            parts.add(text.get("rule.reverse"));
+        }
+        if (rules.knockout()) {
+            parts.add(text.get("rule.knockout"));
+        }
+        if (session.mode() == Mode.COMPUTER) {
+            parts.add(text.get("rule.level", Choice.typed(setup.level())));
+        } else if (setup.seconds() != Defaults.BUILT_IN.seconds()) {
+            parts.add(text.get("rule.seconds", setup.seconds()));
+        }
+        if (session.game().hinted()) {
+            parts.add(text.get("rule.hinted"));
+        }
+        return parts.toString();
+    }
+}

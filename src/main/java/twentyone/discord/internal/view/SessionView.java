@@ -1,0 +1,28 @@
+package twentyone.discord.internal.view;
+
+import java.util.List;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import twentyone.session.Session;
+import twentyone.text.Text;
+
+/** Draws a session in any phase, in its own language. */
+public final class SessionView {
+    private SessionView() {}
+
+    public static MessageCreateData draw(Session session, List<Long> pings) {
+        Text text = Text.of(session.setup().language());
+        Draft draft =
+                session.phase().hasGame() ? new BoardView(session, text).draw() : InvitationView.draw(session, text);
+        return draft.ping(pings).build();
+    }
+
+    /** What is left of a message once a newer one has taken its place. */
+    public static MessageEditData replaced() {
+        return new MessageEditBuilder()
+                .setComponents()
+                .setAllowedMentions(List.of())
+                .build();
+    }
+}

@@ -1,0 +1,27 @@
+package twentyone.discord.internal.view;
+
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.session.Defaults;
+import twentyone.text.Text;
+
+/** Draws a server's defaults, as they are typed. */
+public final class SettingsView {
+    private SettingsView() {}
+
+    public static MessageCreateData draw(Defaults defaults, Text text) {
+        return new Draft()
+                .line(text.get("settings.title"))
+                .line(setting("level", defaults.level()))
+                .line(setting("target", defaults.target()))
+                .line(setting("max", defaults.max()))
+                .line(setting("mistakes", defaults.mistakes()))
+                .line(setting("seconds", defaults.seconds()))
+                .line(setting("language", defaults.language()))
+                .smallPrint(text.get("settings.how"))
+                .build();
+    }
+
+    private static String setting(String option, Object value) {
+        return option + ": **" + Choice.typed(value) + "**";
+    }
+}

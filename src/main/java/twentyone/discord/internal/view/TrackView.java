@@ -1,0 +1,37 @@
+package twentyone.discord.internal.view;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import twentyone.game.Call;
+import twentyone.game.Event;
+import twentyone.game.Game;
+
+/** Draws who said each number, and how near the target is. */
+final class TrackView {
+    private static final String UNSAID = "▫️";
+    private static final String TARGET = "💣";
+    private static final String TARGET_REACHED = "💥";
+
+    private TrackView() {}
+
+    static String draw(Game game, Players players) {
+        int target = game.rules().target();
+        List<String> cells = new ArrayList<>(Collections.nCopies(target, UNSAID));
+        for (Event event : game.events()) {
+            if (event instanceof Call call) {
+                Collections.fill(cells.subList(call.first() - 1, call.last()), players.mark(call.seat()));
+            }
+        }
+        // What lies ahead may hold an earlier round of a knockout.
+        Collections.fill(cells.subList(game.count(), target), UNSAID);
+        cells.set(target - 1, game.next() >= target ? TARGET_REACHED : TARGET);
+        // A narrow phone fits twelve in a row.
+        return Lists.partition(cells, target <= 21 ? 7 : 10).stream()
+                .map(row -> String.join("", row))
+                .collect(joining("\n"));
+    }
+}

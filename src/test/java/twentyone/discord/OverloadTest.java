@@ -1,0 +1,93 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import twentyone.discord.internal.delivery.BoardPoster;
+import twentyone.discord.internal.delivery.Pacer;
+import twentyone.discord.internal.runtime.Backlog;
+import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.internal.runtime.Ticker;
+import twentyone.session.GameService;
+import twentyone.session.Place;
+import twentyone.session.Request;
+import twentyone.session.Session;
+import twentyone.standin.Await;
+
+class OverloadTest extends BotTest {
+    private CompletableFuture<Void> fillBacklog(int size) {
+        CompletableFuture<Void> work = new CompletableFuture<>();
+        IntStream.range(0, size)
+                .forEach(i -> injector.getInstance(Backlog.class).track(work));
+        return work;
+    }
+
+    @Test
+    void aLongBacklogIsToldBusyAndCostsNobodyTheirTurn() {
+        Duel duel = duelUnderWay();
+        pass(10);
+        CompletableFuture<Void> work = fillBacklog(2000);
+        assertRefused(channel.count(duel.mover(), "3"), "busy");
+        work.complete(null);
+        pass(10);
+        channel.awaitNoButtons(duel.board());
+        assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");
+    }
+
+    @Test
+    void aHopelessBacklogIsNotAddedTo() {
+        CompletableFuture<Void> work = fillBacklog(10_000);
+        var unused = channel.sendSlash(HOST, "twentyone start");
+        Await.until(
+                "the input to be counted",
+                () -> meters.find("twentyone.interactions")
+                                .tag("outcome", "busy")
+                                .counter()
+                        != null);
+        work.complete(null);
+        settle();
+        assertThat(discord.requests("callback")).isEmpty();
+    }
+
+    @Test
+    void workThatWaitedTooLongForItsLaneIsNotDone() {
+        Lanes lanes = injector.getInstance(Lanes.class);
+        Place place = new Place(channel.server, channel.id);
+        Semaphore queued = new Semaphore(0);
+        var unused = lanes.run(place, () -> {
+            queued.acquireUninterruptibly();
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1600));
+        });
+        CompletableFuture<String> late = lanes.call(place, () -> "done");
+        queued.release();
+        assertThatThrownBy(late::join).matches(Lanes::wasBusy);
+    }
+
+    @Test
+    void announcementsWaitTheirTurn() {
+        duelUnderWay();
+        Await.until("quiet", this::isQuiet);
+        injector.getInstance(Ticker.class).close();
+        Session session = injector.getInstance(GameService.class)
+                .repost(new Request(1, new Place(channel.server, channel.id), HOST));
+        IntStream.range(0, 50)
+                .forEach(i -> injector.getInstance(BoardPoster.class).announce(session));
+        assertThat(injector.getInstance(Pacer.class).canPostPromptly()).isFalse();
+    }
+
+    @Test
+    void aBanIsWaitedOut() {
+        discord.ban("callback", Duration.ofMinutes(1));
+        var unused = channel.sendSlash(HOST, "twentyone help");
+        awaitReplies(1);
+        unused = channel.sendSlash(HOST, "twentyone help");
+        awaitReplies(2);
+        assertThat(discord.requests("callback")).hasSize(1);
+    }
+}

@@ -1,0 +1,155 @@
+package twentyone.discord.internal.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Mistakes;
+import twentyone.game.Rules;
+import twentyone.game.Style;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Session;
+
+class SessionViewTest {
+    private static final Rules PARTY = new Rules(21, 3, Mistakes.DISQUALIFY, true, Style.CLASSIC, false);
+
+    private static String screen(Session session) {
+        return Screen.of(SessionView.draw(session, Pings.concerned(session)));
+    }
+
+    @Test
+    void aNewGameAgainstTheComputer() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 Computer
+
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+
+                **Your turn, @1.** Tap a button or type `/count 1`.
+                -# Whoever says 21 loses · level: perfect
+                [blue 1] [blue 1 2] [blue 1 2 3]
+                (Computer starts) (Resign)
+                """);
+    }
+
+    @Test
+    void aLossToTheComputer() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2, 1, 3, 2, 2, 3, 1, 1, 3, 2, 2))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 Computer
+
+                🔵 @1 said **17 18**
+                🟥 Computer said **19 20**
+
+                🔵🟥🟥🟥🔵🔵🟥
+                🟥🔵🔵🔵🟥🔵🟥
+                🟥🟥🔵🔵🟥🟥💥
+
+                @1 is left with 21.
+                **Computer wins!**
+                From that seat, nobody can beat `perfect`. Tap **Rematch** to swap who starts.
+                -# Whoever says 21 loses · level: perfect
+                [blue Rematch] (Easier) (Review)
+                """);
+    }
+
+    @Test
+    void aDuelUnderHouseRules() {
+        Rules rules = new Rules(25, 4, Mistakes.RETRY, false, Style.CLASSIC, false);
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(rules, 2, 4, 2, 1))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 @2
+
+                🟥 @2 said **5 6**
+                🔵 @1 said **7**
+
+                🔵🔵🔵🔵🟥🟥🔵▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️💣
+
+                **Your turn, @2.** Tap a button or type `/count 8`.
+                ⏳ Deadline: <t:60:R>
+                -# Whoever says 25 loses · up to 4 numbers a call · wrong calls get a retry
+                [blue 8] [blue 8 9] [blue 8 9 10] [blue 8 9 10 11]
+                (Resign)
+                pings [2]
+                """);
+    }
+
+    @Test
+    void aDuelLostByAWrongCall() {
+        Game game = Sessions.play(Rules.PLAIN, 2, 1, 2).after(new DropOut(0, Exit.SKIPPED, 4));
+        assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
+                🔵 @1 vs 🟥 @2
+
+                🔵 @1 said **1**
+                🟥 @2 said **2 3**
+
+                🔵🟥🟥▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+
+                @1 is disqualified. The call skipped 4.
+                **@2 wins!**
+                That scores one point on the leaderboard.
+                -# Whoever says 21 loses
+                [blue Rematch] (Review)
+                pings [1, 2]
+                """);
+    }
+
+    @Test
+    void aPartyThatSomeoneHasLeft() {
+        Game game = Sessions.play(PARTY, 4, 1, 2, 1).after(new DropOut(3, Exit.TIMED_OUT, 0));
+        assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
+                🔵 @1 → 🟥 @2 → 🔶 @3
+
+                🟥 @2 said **2 3**
+                🔶 @3 said **4**
+                @4 ran out of time.
+
+                🔵🟥🟥🔶▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+
+                **Your turn, @1.** Tap a button or type `/count 5`.
+                ⏳ Deadline: <t:60:R>
+                -# Whoever says 21 loses
+                [blue 5] [blue 5 6] [blue 5 6 7]
+                (Resign)
+                pings [1]
+                """);
+    }
+
+    @Test
+    void aChallengeAndItsLapse() {
+        Game none = Game.start(Rules.PLAIN, 0);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 2))).isEqualTo("""
+                @1 challenges @2 to a game of 21!
+                -# Whoever says 21 loses
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Accept] (Decline) (Cancel)
+                """);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
+                The challenge from @1 lapsed: @2 did not answer in 10 minutes.
+                """);
+    }
+
+    @Test
+    void aLobby() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Phase.OPEN, Game.start(PARTY, 0), 3)))
+                .isEqualTo("""
+                @1 is hosting a counting party!
+
+                **Players (3/10):** @1, @2, @3
+                -# Whoever says 21 loses
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Join] (Leave) [blue Start] (Cancel)
+                """);
+    }
+}
