@@ -17,9 +17,11 @@ import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import twentyone.discord.internal.runtime.AnswerRateLimiter;
 import twentyone.discord.internal.runtime.AnswerRetry;
+import twentyone.discord.internal.runtime.NoEchoOfEdits;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {
@@ -34,7 +36,9 @@ public final class DiscordApi {
             .connectTimeout(Duration.ZERO)
             .fastFallback(false)
             .connectionPool(new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, 5, TimeUnit.MINUTES))
+            .addInterceptor(new NoEchoOfEdits())
             .addInterceptor(new AnswerRetry())
+            .addInterceptor(DiscordApi::readToTheEnd)
             .build();
 
     public DiscordApi(Optional<String> url, String token) {
@@ -99,5 +103,12 @@ public final class DiscordApi {
         } catch (ParsingException e) {
             throw new IOException("the answer is not JSON; is DISCORD_API_URL right?", e);
         }
+    }
+
+    /** JDA stops reading at the end of the JSON. Over HTTP/2 that can reset the stream, and too many resets cost the connection. */
+    private static okhttp3.Response readToTheEnd(Interceptor.Chain chain) throws IOException {
+        okhttp3.Response response = chain.proceed(chain.request());
+        response.body().source().request(Long.MAX_VALUE);
+        return response;
     }
 }

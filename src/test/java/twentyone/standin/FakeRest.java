@@ -65,11 +65,12 @@ final class FakeRest {
         try (exchange) {
             String request = exchange.getRequestMethod() + " "
                     + exchange.getRequestURI().getPath().substring("/api/v10/".length());
+            boolean echo = String.valueOf(exchange.getRequestURI().getQuery()).contains("with_response=true");
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-            requests.add(request);
+            requests.add(echo ? request + "?with_response" : request);
             boolean authorized = ("Bot " + FakeDiscord.TOKEN)
                     .equals(exchange.getRequestHeaders().getFirst("Authorization"));
-            Supplier<Response> handler = () -> authorized ? checked(request, body) : Response.error(401, 0);
+            Supplier<Response> handler = () -> authorized ? checked(request, body, echo) : Response.error(401, 0);
             Optional<Response> response = faults.stream()
                     .filter(fault -> fault.request().matcher(request).find()
                             && fault.times().getAndDecrement() > 0)
@@ -85,9 +86,12 @@ final class FakeRest {
         }
     }
 
-    private Response checked(String request, String body) {
+    private Response checked(String request, String body, boolean echo) {
         try {
-            return route(request, body);
+            Response response = route(request, body);
+            boolean silent =
+                    request.endsWith("/callback") && response.status() == 200 && !(echo && discord.answersWithMessage);
+            return silent ? new Response(204, "", Map.of()) : response;
         } catch (AssertionError breach) {
             violations.add(request + ": " + breach.getMessage());
             return Response.error(400, 50035);
@@ -138,9 +142,7 @@ final class FakeRest {
             return Response.error(400, 40060);
         }
         pending.answer().complete(pending.channel().put(message));
-        if (!discord.answersWithMessage) {
-            return new Response(204, "", Map.of());
-        }
+
         return new Response(
                 200,
                 DataObject.empty()

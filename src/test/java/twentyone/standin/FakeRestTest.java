@@ -21,7 +21,7 @@ class FakeRestTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Hello      | Hello              | 200
+            Hello      | Hello              | 204
             "type":2   | "type":3           | 400
             "type":1   | "type":2           | 400
             "type":4   | "type":7           | 400
@@ -41,6 +41,6 @@ class FakeRestTest {
                         .send(answer, HttpResponse.BodyHandlers.discarding())
                         .statusCode())
                 .isEqualTo(status);
-        assertThat(discord.violations()).hasSize(status == 200 ? 0 : 1);
+        assertThat(discord.violations()).hasSize(status == 204 ? 0 : 1);
     }
 }
