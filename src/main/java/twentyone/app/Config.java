@@ -34,9 +34,12 @@ final class Config {
             "mistakes",
             "seconds",
             "language",
+            "stars",
             "shards",
             "http_port",
             "http_host");
+    private static final Map<String, Boolean> SWITCH = Map.of(
+            "true", true, "yes", true, "on", true, "1", true, "false", false, "no", false, "off", false, "0", false);
     private static final Bounds PORTS = new Bounds(1, 65_535);
 
     private final Environment environment;
@@ -62,7 +65,11 @@ final class Config {
                 number("max", Bounds.MAX),
                 constant("mistakes", Mistakes.values()),
                 number("seconds", Bounds.SECONDS),
-                language()));
+                language(),
+                value(
+                        "stars",
+                        "true or false",
+                        given -> Optional.ofNullable(SWITCH.get(given.toLowerCase(Locale.ROOT))))));
         shards = Optional.ofNullable(value(
                 "shards",
                 "one shard or a range out of the total, counted from 0, such as 0/2 or 0-3/8",

@@ -1,23 +1,32 @@
 package twentyone.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.inject.Guice;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import twentyone.console.ConsoleGame;
 import twentyone.console.ConsoleModule;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
+import twentyone.puzzle.internal.Puzzle;
 import twentyone.session.Bounds;
 import twentyone.session.Choices;
 import twentyone.session.Overrides;
@@ -68,6 +77,23 @@ final class PlayCommand implements Runnable {
             description = "With --players: play rounds until one is left.")
     boolean knockout;
 
+    @Option(names = "--stars", arity = "0..1", paramLabel = "true|false", description = "Play Stars, for points.")
+    @Nullable
+    Boolean stars;
+
+    @Option(
+            names = "--daily",
+            arity = "0..1",
+            fallbackValue = "",
+            paramLabel = "DATE",
+            description = "Play today's puzzle, or that of a date such as 2026-12-24.")
+    @Nullable
+    String daily;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
     PlayCommand(Environment environment, PrintWriter out) {
         this.environment = environment;
         this.out = out;
@@ -81,13 +107,29 @@ final class PlayCommand implements Runnable {
                 within("--max", max, Bounds.MAX),
                 mistakes,
                 null,
-                null);
+                null,
+                stars);
+        if (Boolean.TRUE.equals(stars) && (target != null || max != null || players != null)) {
+            throw new SetupException(
+                    "Stars is for two, and always counts to 21 in calls of up to 3.\nLeave out --target, --max and --players, or leave out --stars.");
+        }
         Choices choices = new Choices(overrides, false, style, knockout);
         ConsoleModule console = new ConsoleModule(
                 new InputStreamReader(System.in, UTF_8), out, Ansi.AUTO.enabled(), Text.of(environment.language()));
         ConsoleGame game = Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
                 .getInstance(ConsoleGame.class);
-        if (players != null) {
+        if (daily != null) {
+            if (requireNonNull(spec)
+                            .commandLine()
+                            .getParseResult()
+                            .matchedOptions()
+                            .size()
+                    > 1) {
+                throw new SetupException(
+                        "The daily puzzle is the same for everyone.\nGive --daily with no other option.");
+            }
+            game.puzzle(date(daily));
+        } else if (players != null) {
             if (first != null || level != null) {
                 throw new SetupException(
                         "--first and --level are for a game against the computer.\nLeave them out, or leave out --players.");
@@ -98,6 +140,25 @@ final class PlayCommand implements Runnable {
                     "--style and --knockout are for a party.\nAdd its players, as in --players North,East,South.");
         } else {
             game.againstComputer(choices, Optional.ofNullable(first).map(First.COMPUTER::equals));
+        }
+    }
+
+    private static LocalDate date(String given) {
+        LocalDate today = Puzzle.today(InstantSource.system());
+        try {
+            LocalDate date = given.isBlank()
+                    ? today
+                    : LocalDate.parse(
+                            given.strip(),
+                            DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT));
+            if (date.isAfter(today)) {
+                throw new SetupException("The puzzle of " + date + " is not out yet.\nGive a date up to " + today
+                        + ", which is today in UTC.");
+            }
+            return date;
+        } catch (DateTimeParseException e) {
+            throw new SetupException(
+                    "--daily cannot be \"" + given + "\".\nWrite the date as year-month-day, such as " + today + ".");
         }
     }
 

@@ -1,6 +1,7 @@
 package twentyone.console;
 
 import jakarta.inject.Inject;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,6 +15,7 @@ import twentyone.session.Refusal;
 import twentyone.session.Request;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.internal.Advice;
 
 /** Plays games on a terminal until the players have had enough. */
 public final class ConsoleGame {
@@ -36,6 +38,7 @@ public final class ConsoleGame {
     public void againstComputer(Choices choices, Optional<Boolean> computerFirst) {
         repeat(
                 choices,
+                choices.isStars(games.defaults(PLACE)),
                 "console.hint_or_quit",
                 List.of(text.get("name.you")),
                 () -> games.start(
@@ -48,12 +51,18 @@ public final class ConsoleGame {
     public void aroundTheKeyboard(Choices choices, List<String> names) {
         List<Long> order =
                 LongStream.rangeClosed(FIRST_PLAYER, names.size()).boxed().toList();
-        repeat(choices, "console.quit", names, () -> games.seat(request(FIRST_PLAYER), order, choices));
+        repeat(choices, false, "console.quit", names, () -> games.seat(request(FIRST_PLAYER), order, choices));
     }
 
-    private void repeat(Choices choices, String keysMessage, List<String> names, Supplier<Session> start) {
+    /** Plays the daily puzzle of that date. */
+    public void puzzle(LocalDate date) {
+        untilQuit(() -> new ConsolePuzzle(terminal).play(date));
+    }
+
+    private void repeat(
+            Choices choices, boolean stars, String keysMessage, List<String> names, Supplier<Session> start) {
         Defaults rules = games.defaults(PLACE).with(choices.overrides());
-        terminal.say(text.get("help.rules", rules.max(), rules.target()));
+        terminal.say(Advice.rules(rules.max(), rules.target(), stars, text));
         if (choices.style() == Style.REVERSE) {
             terminal.say(text.get("rule.reverse"));
         }
@@ -61,10 +70,16 @@ public final class ConsoleGame {
             terminal.say(text.get("rule.knockout"));
         }
         terminal.say(text.get(keysMessage));
-        try {
+        untilQuit(() -> {
             do {
                 play(start.get(), new Narrator(terminal, names));
             } while (terminal.choose(text.get("console.again"), "yes", "no"));
+        });
+    }
+
+    private static void untilQuit(Runnable playing) {
+        try {
+            playing.run();
         } catch (Terminal.Quit quit) {
             // Leaving in the middle of a game is as good a way out as any.
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Event;
+import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Review;
 import twentyone.game.Verdict;
@@ -40,13 +41,13 @@ final class Narrator {
         List<Event> events = session.game().events();
         for (Event event : events.subList(told, events.size())) {
             if (event instanceof Call call) {
-                terminal.say(terminal.paint(
-                        call.seat(), text.get("console.said", name(session, call.seat()), call.numbers())));
+                terminal.sayCall(call, name(session, call.seat()));
             } else if (event instanceof DropOut out) {
                 dropOut(session, out);
             }
         }
         told = events.size();
+        terminal.sayPosition(session.game(), seat -> name(session, seat));
         session.game().ending().ifPresent(ending -> terminal.say(result(session, ending)));
         if (session.lostToComputer()) {
             review(session);
@@ -59,14 +60,15 @@ final class Narrator {
 
     void refused(Refusal refusal) {
         terminal.say(
-                refusal.reason() == Reason.NO_HINTS ? text.get("console.no_hints") : Advice.notPlayed(refusal, text));
+                refusal.reason() == Reason.NO_HINTS
+                        ? text.get("console.no_hints")
+                        : Advice.notPlayed(refusal.reading(), refusal.session().game(), text));
     }
 
     private void dropOut(Session session, DropOut out) {
         terminal.say(
                 switch (out.exit()) {
-                    case LEFT_WITH_TARGET -> text.get("console.left_with_target", out.number());
-                    case SAID_TARGET -> text.get("console.said_target", out.number());
+                    case LEFT_WITH_TARGET, SAID_TARGET -> reachedTarget(session, out);
                     default ->
                         text.get(out.exit(), out.number()) + " "
                                 + (session.mode() == Mode.PARTY
@@ -76,6 +78,14 @@ final class Narrator {
         if (out.exit().reachedTarget() && !session.game().isOver()) {
             terminal.say(text.get("board.knocked_out", name(session, out.seat())));
         }
+    }
+
+    private String reachedTarget(Session session, DropOut out) {
+        if (session.game().variant().keepsScore()) {
+            return text.get("console.target_cost", out.number(), name(session, out.seat()));
+        }
+        return text.get(
+                out.exit() == Exit.SAID_TARGET ? "console.said_target" : "console.left_with_target", out.number());
     }
 
     private String result(Session session, DropOut ending) {
@@ -88,7 +98,7 @@ final class Narrator {
         }
         return session.mode() == Mode.COMPUTER && !session.lostToComputer()
                 ? text.get("console.you_win")
-                : text.get("board.wins", name(session, game.seatsIn().get(0)));
+                : text.get("board.wins", name(session, game.winner()));
     }
 
     private void review(Session session) {
@@ -100,7 +110,7 @@ final class Narrator {
                             "console.review_call",
                             name(session, call.seat()),
                             call.numbers(),
-                            name(session, review.leaderAfter(call))));
+                            name(session, review.leaderAfter(call)) + Advice.margin(session.game(), call)));
         }
         terminal.say(Advice.firstSlip(session.game(), seat -> name(session, seat), text));
         if (session.wasUnwinnable()) {

@@ -7,8 +7,12 @@ import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import twentyone.game.Call;
+import twentyone.game.Game;
 import twentyone.text.Text;
+import twentyone.text.internal.Advice;
 
 /** Lines in and out. */
 record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
@@ -30,8 +34,16 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         out.flush();
     }
 
-    String paint(int seat, String line) {
-        return colour ? "\033[1;" + (36 - seat % 6) + "m" + line + "\033[0m" : line;
+    void sayCall(Call call, String name) {
+        String line = text.get("console.said", name, call.numbers());
+        say(colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line);
+    }
+
+    void sayPosition(Game game, IntFunction<String> nameOfSeat) {
+        if (game.variant().keepsScore()) {
+            say(nameOfSeat.apply(0) + " " + Advice.score(game) + " " + nameOfSeat.apply(1));
+            Advice.starsLeft(game, text).ifPresent(this::say);
+        }
     }
 
     String ask(String prompt) {

@@ -57,7 +57,16 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
 
     /** The call that beats any opponent from here, in a game for two. */
     public Optional<Call> winningCall() {
-        return Optional.of(new Call(turn, next(), rules.winningAmount(count))).filter(call -> call.amount() > 0);
+        return Optional.of(perfectCall()).filter(call -> variant().leadAfter(this, call) > 0);
+    }
+
+    /** What a player who makes no mistake says next, in a game for two. */
+    public Call perfectCall() {
+        return variant().perfectCall(this);
+    }
+
+    public Variant variant() {
+        return rules.variant();
     }
 
     /** Grows whenever the position changes, so it tells a current board from an outdated one. */
@@ -78,6 +87,10 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
                 .filter(Call.class::isInstance)
                 .map(Call.class::cast)
                 .toList();
+    }
+
+    public Optional<Call> lastCall() {
+        return calls().stream().reduce((earlier, later) -> later);
     }
 
     public boolean everyoneCalled() {
@@ -128,19 +141,25 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
     }
 
     public boolean wonBy(int seat) {
-        return verdict() == Verdict.DECIDED && isIn(seat);
+        return verdict() == Verdict.DECIDED && variant().isWinner(this, seat);
+    }
+
+    /** The first seat that won, which in a game for two or a knockout is the only one. */
+    public int winner() {
+        return IntStream.range(0, seats).filter(this::wonBy).findFirst().orElseThrow();
     }
 
     public boolean lostBy(int seat) {
-        return verdict() == Verdict.DECIDED
-                && exitOf(seat).filter(exit -> exit != Exit.CANCELLED).isPresent();
+        return verdict() == Verdict.DECIDED && !wonBy(seat) && !exitOf(seat).equals(Optional.of(Exit.CANCELLED));
     }
 
     private boolean counts(Exit lastExit) {
         if (rules.party()) {
             return !calls().isEmpty();
         }
-        return lastExit.reachedTarget() || lastExit.isWrongCall() || (lastExit != Exit.CANCELLED && everyoneCalled());
+        return lastExit.reachedTarget()
+                || lastExit.isWrongCall()
+                || (lastExit != Exit.CANCELLED && (rules.binding() || everyoneCalled()));
     }
 
     private Game passTurn(Call call) {

@@ -32,14 +32,9 @@ public enum Level {
     /** How many numbers the computer says. It always stops short of the target. */
     public int choose(Game game, RandomGenerator random) {
         int most = Math.min(game.rules().max(), game.rules().target() - game.next());
-        if (random.nextInt(100) < percentRandom) {
-            return 1 + random.nextInt(most);
-        }
-        int winning = game.rules().winningAmount(game.count());
-        if (winning > 0) {
-            return winning;
-        }
-        return game.count() == 0 ? 1 : most;
+        return random.nextInt(100) < percentRandom
+                ? 1 + random.nextInt(most)
+                : game.perfectCall().amount();
     }
 
     public Level easier() {

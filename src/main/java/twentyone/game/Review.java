@@ -13,14 +13,14 @@ public record Review(Game game) {
 
     /** The seat that could force a win after that call. */
     public int leaderAfter(Call call) {
-        return game.rules().winningAmount(call.last()) == 0 ? call.seat() : 1 - call.seat();
+        return game.variant().leadAfter(game, call) > 0 ? call.seat() : 1 - call.seat();
     }
 
     public Optional<Slip> firstSlip() {
         for (Call call : game.calls()) {
-            int winning = game.rules().winningAmount(call.first() - 1);
-            if (winning > 0 && winning != call.amount()) {
-                return Optional.of(new Slip(Optional.of(call), new Call(call.seat(), call.first(), winning)));
+            Call best = game.variant().bestInsteadOf(game, call);
+            if (leaderAfter(best) == call.seat() && leaderAfter(call) != call.seat()) {
+                return Optional.of(new Slip(Optional.of(call), best));
             }
         }
         return game.ending()

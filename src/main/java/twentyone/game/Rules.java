@@ -11,16 +11,30 @@ import java.util.stream.IntStream;
  * @param max the most numbers in a call
  * @param party whether the game goes on without those who drop out, and counts from its first call
  * @param knockout whether reaching the target only ends a round, after which the others start again
+ * @param binding whether a game for two counts from its first turn, so that nobody can back out of it
  */
-public record Rules(int target, int max, Mistakes mistakes, boolean party, Style style, boolean knockout) {
+public record Rules(
+        int target,
+        int max,
+        Mistakes mistakes,
+        boolean party,
+        Style style,
+        boolean knockout,
+        Variant variant,
+        boolean binding) {
     public static final Rules PLAIN = new Rules(21, 3, Mistakes.DISQUALIFY, false, Style.CLASSIC, false);
 
-    /** How many numbers to say after {@code count} to beat any opponent, or 0 when no call does. */
+    /** For the plain game. */
+    public Rules(int target, int max, Mistakes mistakes, boolean party, Style style, boolean knockout) {
+        this(target, max, mistakes, party, style, knockout, new Plain(), false);
+    }
+
+    /** In the plain game, how many numbers to say after {@code count} to beat any opponent, or 0 when no call does. */
     public int winningAmount(int count) {
         return Math.floorMod(target - 1 - count, max + 1);
     }
 
-    /** The numbers after {@code count} that a player wins by stopping on. */
+    /** In the plain game, the numbers after {@code count} that a player wins by stopping on. */
     public List<Integer> winningStops(int count) {
         return IntStream.range(count + 1, target)
                 .filter(stop -> winningAmount(stop) == 0)
@@ -29,7 +43,15 @@ public record Rules(int target, int max, Mistakes mistakes, boolean party, Style
     }
 
     public Rules counting(int newTarget, int newMax) {
-        return new Rules(newTarget, newMax, mistakes, party, style, knockout);
+        return new Rules(newTarget, newMax, mistakes, party, style, knockout, variant, binding);
+    }
+
+    public Rules with(Variant other) {
+        return new Rules(target, max, mistakes, party, style, knockout, other, binding);
+    }
+
+    public Rules asBinding() {
+        return new Rules(target, max, mistakes, party, style, knockout, variant, true);
     }
 
     /** A target and a max drawn by lot. The winning seat is drawn first, since most pairs favour the starter. */

@@ -7,12 +7,18 @@ import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 
 /** What holds where nothing else is chosen. */
-public record Defaults(Level level, int target, int max, Mistakes mistakes, int seconds, String language) {
+public record Defaults(
+        Level level, int target, int max, Mistakes mistakes, int seconds, String language, boolean stars) {
     /** The language setting that follows the server's own. */
     public static final String AUTO = "auto";
 
     public static final Defaults BUILT_IN =
             new Defaults(Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60, AUTO);
+
+    /** With the plain game as the default. */
+    public Defaults(Level level, int target, int max, Mistakes mistakes, int seconds, String language) {
+        this(level, target, max, mistakes, seconds, language, false);
+    }
 
     public Defaults with(Overrides overrides) {
         return new Defaults(
@@ -21,6 +27,7 @@ public record Defaults(Level level, int target, int max, Mistakes mistakes, int 
                 requireNonNullElse(overrides.max(), max),
                 requireNonNullElse(overrides.mistakes(), mistakes),
                 requireNonNullElse(overrides.seconds(), seconds),
-                requireNonNullElse(overrides.language(), language));
+                requireNonNullElse(overrides.language(), language),
+                requireNonNullElse(overrides.stars(), stars));
     }
 }

@@ -36,7 +36,7 @@ final class Fairness {
         Defaults usual = setups.defaults(challenge.place());
         Rules rules = challenge.setup().rules();
         boolean ranked =
-                challenge.setup().surprise() || (rules.target() == usual.target() && rules.max() == usual.max());
+                challenge.setup().isDrawn() || (rules.target() == usual.target() && rules.max() == usual.max());
         return challenge
                 .start(
                         hostStarts
@@ -51,10 +51,10 @@ final class Fairness {
         if (session.point() != Point.AT_STAKE || game.verdict() != Verdict.DECIDED) {
             return session;
         }
-        if (!game.everyoneCalled()) {
+        if (!game.rules().binding() && !game.everyoneCalled()) {
             return session.with(Point.NO_CALL);
         }
-        long winner = session.members().get(game.seatsIn().get(0));
+        long winner = session.members().get(game.winner());
         boolean atLimit = store.rivalry(session.place().server(), winner, session.rivalOf(winner))
                 .filter(past -> past.pointDay().equals(Rivalry.dayOf(clock.instant()))
                         && past.pointsThatDay() >= Limits.POINTS_A_DAY_FROM_ONE_RIVAL)

@@ -70,6 +70,11 @@ public final class GameService {
         return openings.easier(request, id);
     }
 
+    /** Follows a finished game against the computer with one of Stars, at the same level. */
+    public Session playStars(Request request, long id) {
+        return openings.playStars(request, id);
+    }
+
     public Session accept(Request request, long id) {
         return challenges.accept(request, id);
     }

@@ -21,29 +21,28 @@ final class Openings {
     }
 
     Session start(Request request, Choices choices, boolean computerFirst) {
+        int seat = computerFirst ? 1 : 0;
         return cache.change(
                 request,
-                state ->
-                        againstComputer(request, state, setups.chosen(request, Mode.COMPUTER, choices), computerFirst));
+                state -> againstComputer(request, state, setups.chosen(request, Mode.COMPUTER, choices, seat), seat));
     }
 
     Session challenge(Request request, long rival, Choices choices) {
         return cache.change(
-                request, state -> challenge(request, state, setups.chosen(request, Mode.DUEL, choices), rival));
+                request,
+                state -> challenge(
+                        request, state, setups.chosen(request, Mode.DUEL, choices, setups.seatByLot()), rival));
     }
 
     Session party(Request request, Choices choices) {
         return cache.change(
-                request,
-                state -> invitation(
-                        request, state, setups.chosen(request, Mode.PARTY, choices), List.of(request.member())));
+                request, state -> invitation(request, state, partySetup(request, choices), List.of(request.member())));
     }
 
     Session seat(Request request, List<Long> order, Choices choices) {
         return cache.change(request, state -> {
             order.forEach(state::requireSeatFor);
-            return Session.open(request, setups.chosen(request, Mode.PARTY, choices), order)
-                    .start(order);
+            return Session.open(request, partySetup(request, choices), order).start(order);
         });
     }
 
@@ -51,9 +50,10 @@ final class Openings {
         return cache.change(request, state -> {
             Session old = finished(request, state, id);
 
-            Setup setup = setups.again(request, old.setup(), old.setup().level());
+            int seat = old.mode() == Mode.COMPUTER ? old.seatOf(Session.COMPUTER) : setups.seatByLot();
+            Setup setup = setups.again(request, old.setup(), old.setup().level(), seat);
             return switch (old.mode()) {
-                case COMPUTER -> againstComputer(request, state, setup, old.seatOf(request.member()) == 0);
+                case COMPUTER -> againstComputer(request, state, setup, seat);
                 case DUEL -> duelAgain(request, state, setup, old.rivalOf(request.member()));
                 case PARTY -> invitation(request, state, setup, List.of(request.member()));
             };
@@ -63,19 +63,33 @@ final class Openings {
     Session easier(Request request, long id) {
         return cache.change(request, state -> {
             Session old = finished(request, state, id);
-            Setup easier =
-                    setups.again(request, old.setup(), old.setup().level().easier());
-            return againstComputer(request, state, easier, old.seatOf(Session.COMPUTER) == 0);
+            int seat = old.seatOf(request.member());
+            return againstComputer(
+                    request,
+                    state,
+                    setups.again(request, old.setup(), old.setup().level().easier(), seat),
+                    seat);
         });
+    }
+
+    Session playStars(Request request, long id) {
+        return cache.change(request, state -> {
+            Setup old = finished(request, state, id).setup();
+            return againstComputer(request, state, setups.asStars(setups.again(request, old, old.level(), 0), 0), 0);
+        });
+    }
+
+    private Setup partySetup(Request request, Choices choices) {
+        return setups.chosen(request, Mode.PARTY, choices, 0);
     }
 
     private Session finished(Request request, ChannelState state, long id) {
         return cache.require(state, id, old -> old.phase() == Phase.FINISHED && old.seatOf(request.member()) >= 0);
     }
 
-    private Session againstComputer(Request request, ChannelState state, Setup setup, boolean computerFirst) {
+    private Session againstComputer(Request request, ChannelState state, Setup setup, int membersSeat) {
         state.requireSeatFor(request.member());
-        List<Long> order = computerFirst
+        List<Long> order = membersSeat == 1
                 ? List.of(Session.COMPUTER, request.member())
                 : List.of(request.member(), Session.COMPUTER);
         Session session = Session.open(request, setup, order).start(order);

@@ -31,7 +31,8 @@ public enum Reason {
     TOO_FEW,
     NO_HINTS,
     /** The request has been carried out before, and answered then. */
-    REPEAT;
+    REPEAT,
+    STARS_WITH_RULES;
 
     Refusal refusal() {
         return new Refusal(this, null, null, null);

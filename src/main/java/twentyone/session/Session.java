@@ -3,6 +3,7 @@ package twentyone.session;
 import java.util.List;
 import twentyone.game.Game;
 import twentyone.game.Level;
+import twentyone.game.Rules;
 
 /**
  * One game, from its invitation to its result.
@@ -90,8 +91,9 @@ public record Session(
 
     /** Whether the member's seat was lost from the start, however well they played. */
     public boolean wasUnwinnable() {
-        boolean starterWins = game.rules().winningAmount(0) > 0;
-        return lostToComputer() && setup.level() == Level.PERFECT && starterWins == (seatOf(COMPUTER) == 0);
+        return lostToComputer()
+                && setup.level() == Level.PERFECT
+                && Game.start(game.rules(), 2).winningCall().isPresent() == (seatOf(COMPUTER) == 0);
     }
 
     /** Whether both show the same moment of a session, so that a board of one is a board of the other. */
@@ -111,6 +113,12 @@ public record Session(
 
     Session with(Phase next) {
         return new Session(id, place, setup, next, members, game, point, timing, board);
+    }
+
+    /** For a game in which nothing has been said. */
+    Session with(Rules next) {
+        Game same = new Game(next, game.seats(), game.events(), game.count(), game.turn(), game.direction());
+        return new Session(id, place, setup.with(next), phase, members, same, point, timing, board);
     }
 
     Session withMembers(List<Long> next) {

@@ -10,9 +10,22 @@ import twentyone.game.Rules;
  * @param language that of its boards, for its whole life
  */
 public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language) {
-    /** Whether both were asked for alike, whatever a surprise then drew. */
+    /** Whether its target or its stars are drawn by lot. */
+    public boolean isDrawn() {
+        return surprise || rules.variant().keepsScore();
+    }
+
+    Setup with(Rules other) {
+        return new Setup(mode, other, surprise, level, seconds, language);
+    }
+
+    /** Whether both were asked for alike, whatever was then drawn. */
     boolean isLike(Setup other) {
         Rules theirs = surprise ? other.rules.counting(rules.target(), rules.max()) : other.rules;
-        return mode == other.mode && surprise == other.surprise && seconds == other.seconds && rules.equals(theirs);
+        return mode == other.mode
+                && surprise == other.surprise
+                && seconds == other.seconds
+                && isDrawn() == other.isDrawn()
+                && rules.equals(theirs.with(rules.variant()));
     }
 }

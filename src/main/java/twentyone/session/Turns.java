@@ -14,12 +14,14 @@ import twentyone.game.Reading;
 final class Turns {
     private final SessionCache cache;
     private final Fairness fairness;
+    private final SetupFactory setups;
     private final RandomGenerator random;
 
     @Inject
-    Turns(SessionCache cache, Fairness fairness, RandomGenerator random) {
+    Turns(SessionCache cache, Fairness fairness, SetupFactory setups, RandomGenerator random) {
         this.cache = cache;
         this.fairness = fairness;
+        this.setups = setups;
         this.random = random;
     }
 
@@ -59,7 +61,8 @@ final class Turns {
             if (session.mode() != Mode.COMPUTER || session.game().ply() > 0) {
                 throw Reason.OUTDATED_BOARD.refusal();
             }
-            Session swapped = session.withMembers(List.of(Session.COMPUTER, request.member()));
+            Session swapped = session.withMembers(List.of(Session.COMPUTER, request.member()))
+                    .with(setups.redrawn(session.setup().rules(), 1));
             return advance(swapped, swapped.game());
         });
     }

@@ -78,7 +78,7 @@ public final class Maintenance {
         }
     }
 
-    private static int copyTables(Sql source, Sql target, Consumer<String> progress) {
+    static int copyTables(Sql source, Sql target, Consumer<String> progress) {
         List<String> tables = target.tables();
         target.execute("LOCK TABLE " + String.join(", ", tables));
         if (tables.stream().anyMatch(table -> count(target, table) > 0)) {

@@ -1,5 +1,6 @@
 package twentyone.store;
 
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ObjectArrays;
 import java.sql.ResultSet;
@@ -12,6 +13,8 @@ import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 import twentyone.game.Style;
+import twentyone.game.Variant;
+import twentyone.game.internal.Stars;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -54,12 +57,13 @@ final class SessionRows {
             timing.display(),
             session.board(),
             session.point(),
+            Joiner.on(' ').join(rules.variant().stars()),
             session.id()
         };
         if (before.isPresent()) {
             sql.execute("""
                     UPDATE session SET phase = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?, due_at = ?,
-                                       display = ?, board_id = ?, point = ?
+                                       display = ?, board_id = ?, point = ?, stars = ?
                     WHERE id = ?""", changing);
         } else {
             Object[] fixed = {
@@ -75,13 +79,14 @@ final class SessionRows {
                 flag(setup.surprise()),
                 setup.level(),
                 setup.seconds(),
-                setup.language()
+                setup.language(),
+                flag(rules.binding())
             };
             sql.execute("""
                     INSERT INTO session (phase, seats, events, changed_at, clock_from, due_at, display, board_id, point,
-                                         id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
-                                         style, knockout, surprise, level, seconds, language, live)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
+                                         stars, id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
+                                         style, knockout, surprise, level, seconds, language, binding, live)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
         }
         // On its own, because merely naming an indexed column makes every move rewrite the index.
         if (!session.isLive()) {
@@ -107,7 +112,9 @@ final class SessionRows {
                 Mistakes.valueOf(row.getString("mistakes")),
                 mode == Mode.PARTY,
                 Style.valueOf(row.getString("style")),
-                row.getInt("knockout") == 1);
+                row.getInt("knockout") == 1,
+                variant(row.getString("stars")),
+                row.getInt("binding") == 1);
         Setup setup = new Setup(
                 mode,
                 rules,
@@ -132,6 +139,15 @@ final class SessionRows {
                         instant(row, "clock_from"),
                         Timing.Display.valueOf(row.getString("display"))),
                 row.getLong("board_id"));
+    }
+
+    private static Variant variant(String stars) {
+        return stars.isEmpty()
+                ? Rules.PLAIN.variant()
+                : new Stars(Splitter.on(' ')
+                        .splitToStream(stars)
+                        .map(Integer::valueOf)
+                        .toList());
     }
 
     static Place place(ResultSet row) throws SQLException {

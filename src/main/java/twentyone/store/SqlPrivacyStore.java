@@ -53,6 +53,7 @@ final class SqlPrivacyStore implements PrivacyStore {
                     "UPDATE seat SET member_id = ? WHERE member_id = ? AND member_id > 0", Session.FORGOTTEN, member);
             sql.execute("DELETE FROM rivalry WHERE member_id = ? OR rival_id = ?", member, member);
             sql.execute("DELETE FROM points WHERE member_id = ?", member);
+            sql.execute("DELETE FROM puzzle WHERE member_id = ?", member);
             return sql.execute("DELETE FROM tally WHERE member_id = ?", member);
         });
         database.dropOldCopies();

@@ -67,22 +67,24 @@ final class SqlRecordStore implements RecordStore {
             }
             return sql.execute(
                     """
-                    INSERT INTO server (id, level, target, max_call, mistakes, seconds, language)
-                    VALUES (?, ?, ?, ?, ?, ?, ?)
+                    INSERT INTO server (id, level, target, max_call, mistakes, seconds, language, stars)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                     ON CONFLICT (id) DO UPDATE SET
                         level = coalesce(excluded.level, server.level),
                         target = coalesce(excluded.target, server.target),
                         max_call = coalesce(excluded.max_call, server.max_call),
                         mistakes = coalesce(excluded.mistakes, server.mistakes),
                         seconds = coalesce(excluded.seconds, server.seconds),
-                        language = coalesce(excluded.language, server.language)""",
+                        language = coalesce(excluded.language, server.language),
+                        stars = coalesce(excluded.stars, server.stars)""",
                     server,
                     given.level(),
                     given.target(),
                     given.max(),
                     given.mistakes(),
                     given.seconds(),
-                    given.language());
+                    given.language(),
+                    given.stars() == null ? null : SessionRows.flag(given.stars()));
         });
     }
 

@@ -112,7 +112,8 @@ final class SqlSessionStore implements SessionStore {
                                 ifSet(row, "max_call", Integer::valueOf),
                                 ifSet(row, "mistakes", Mistakes::valueOf),
                                 ifSet(row, "seconds", Integer::valueOf),
-                                row.getString("language")),
+                                row.getString("language"),
+                                ifSet(row, "stars", "1"::equals)),
                         "SELECT * FROM server WHERE id = ?",
                         server)
                 .orElse(Overrides.NONE));

@@ -1,6 +1,7 @@
 package twentyone.store;
 
 import com.google.inject.AbstractModule;
+import twentyone.puzzle.internal.PuzzleStore;
 import twentyone.session.PrivacyStore;
 import twentyone.session.RecordStore;
 import twentyone.session.SessionStore;
@@ -21,5 +22,6 @@ public final class StoreModule extends AbstractModule {
         bind(UpkeepStore.class).to(SqlUpkeepStore.class);
         bind(RecordStore.class).to(SqlRecordStore.class);
         bind(PrivacyStore.class).to(SqlPrivacyStore.class);
+        bind(PuzzleStore.class).to(SqlPuzzleStore.class);
     }
 }

@@ -26,8 +26,9 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "game, session|text|store|discord|console|app",
-        "session, text|store|discord|console|app",
+        "game, session|puzzle|text|store|discord|console|app",
+        "puzzle, text|store|discord|console|app",
+        "session, puzzle|text|store|discord|console|app",
         "text, discord|console|app",
         "store, app",
         "discord, app",

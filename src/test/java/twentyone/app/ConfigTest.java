@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.game.Level;
 import twentyone.session.Defaults;
 
@@ -36,6 +37,12 @@ class ConfigTest {
     void readsAFileSavedOnWindows() throws IOException {
         assertThat(config("\uFEFFlevel = 'Easy'\r\n", Map.of()).defaults.level())
                 .isEqualTo(Level.EASY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"true", "'True'", "\"yes\"", "1"})
+    void starsCanBeTheDefault(String value) throws IOException {
+        assertThat(config("stars = " + value, Map.of()).defaults.stars()).isTrue();
     }
 
     @Test

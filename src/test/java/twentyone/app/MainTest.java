@@ -20,6 +20,10 @@ class MainTest {
             play --target 101                               | from 5 to 100
             play --players North                            | 2 to 10 different names
             play --knockout                                 | --players
+            play --stars --target 30                        | leave out --stars
+            play --daily 2999-01-01                         | not out yet
+            play --daily 2026-02-30                         | year-month-day
+            play --daily --level easy                       | no other option
             backup copy.db                                  | no database at
             """)
     void aMistakeExitsWithTwoAndItsCause(String arguments, String words) {

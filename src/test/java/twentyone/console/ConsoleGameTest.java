@@ -6,6 +6,7 @@ import com.google.inject.Guice;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -73,6 +74,33 @@ class ConsoleGameTest {
                         "Computer wins",
                         "You: 2 (ahead: Computer)",
                         "The call 2 3 would have kept it");
+    }
+
+    @Test
+    void starsShowsTheScoreAndHintsInPoints() {
+        Choices stars =
+                new Choices(new Overrides(null, null, null, null, null, null, true), false, Style.CLASSIC, false);
+        assertThat(run("hint\n", false, game -> game.againstComputer(stars, Optional.of(false))))
+                .containsPattern(
+                        "Most points wins(?s).*You 0 – 0 Computer\\RStars left:( \\d+){7}\\R.*wins you the game by 1");
+    }
+
+    @Test
+    void aPuzzleIsSolvedOnALaterTry() {
+        assertThat(run(
+                        "hint\n1 3\n1\nyes\n1 2\n5 6\n8-10\n13 14 15\n17 18 19\n",
+                        false,
+                        game -> game.puzzle(LocalDate.of(2026, 12, 24))))
+                .containsSubsequence(
+                        "2026-12-24",
+                        "Try 1 of 3",
+                        "Stars left: ",
+                        "no hints",
+                        "Try again: the next number is 1",
+                        "threw the win away",
+                        "Try 2 of 3",
+                        "Solved")
+                .doesNotContain("winning line");
     }
 
     @Test

@@ -24,7 +24,7 @@ class ComputerGameTest extends BotTest {
         assertThat(board.labels()).containsExactly("20", "20 21", "Resign");
         Seen end = channel.click(HOST, board, "20");
         assertThat(end.text()).contains("Computer is left with 21", wins(HOST));
-        assertThat(end.labels()).containsExactly("Rematch", "Review");
+        assertThat(end.labels()).containsExactly("Rematch", "Play Stars", "Review");
         assertThat(channel.click(HOST, end, "Rematch").labels())
                 .containsExactly("1", "1 2", "1 2 3", "Computer starts", "Resign");
     }

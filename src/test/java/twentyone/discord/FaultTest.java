@@ -84,6 +84,17 @@ class FaultTest extends BotTest {
     }
 
     @Test
+    void aStopShowsAMoveWhoseReplyKeepsFailing() throws InterruptedException {
+        Seen board = channel.slash(HOST, "twentyone start");
+        discord.fail("callback", 9, 502, 0);
+        var unused = channel.sendClick(HOST, board, "1");
+        Await.until("the first attempt", () -> discord.faultsLeft() < 9);
+        stop();
+        assertThat(channel.messages()).anyMatch(message -> message.labels().contains("5"));
+        start();
+    }
+
+    @Test
     void aReconnectGivesAFreshClock() {
         Duel duel = duelUnderWay();
         pass(10);

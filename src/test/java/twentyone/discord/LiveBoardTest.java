@@ -37,6 +37,7 @@ class LiveBoardTest extends BotTest {
         Seen next = channel.click(HOST, old, "1");
         release.run();
         assertOnlyLiveBoardOffers("5");
+        assertThat(next.id()).isGreaterThan(old.id());
         assertThat(channel.click(HOST, next, "5").id()).isEqualTo(next.id());
     }
 
@@ -63,6 +64,22 @@ class LiveBoardTest extends BotTest {
         assertThat(channel.click(HOST, old, "1").id()).isEqualTo(old.id());
         release.run();
         assertOnlyLiveBoardOffers(label);
+    }
+
+    @Test
+    void anEarlierReplyThatIsStillUnderWayDoesNotLeaveARepostBehind() {
+        Duel duel = duel();
+        settle();
+        Runnable firstTap = discord.hold("callback", true);
+        Seen board = channel.click(duel.mover(), duel.board(), "1");
+        Runnable repost = discord.hold("callback", true);
+        channel.slash(duel.mover(), "twentyone board");
+        channel.click(duel.waiter(), board, "2");
+        awaitReplies(3);
+        repost.run();
+        awaitReplies(4);
+        firstTap.run();
+        assertOnlyLiveBoardOffers("3");
     }
 
     @Test

@@ -51,8 +51,9 @@ class OverloadTest extends BotTest {
                                 .counter()
                         != null);
         work.complete(null);
+        assertRefused(channel.count(HOST, "1"), "no game");
         settle();
-        assertThat(discord.requests("callback")).isEmpty();
+        assertThat(discord.requests("callback")).hasSize(1);
     }
 
     @Test

@@ -111,6 +111,10 @@ public abstract class ServiceTest {
         return new Choices(new Overrides(null, target, null, null, null, null), false, Style.CLASSIC, false);
     }
 
+    protected static Choices stars(boolean stars) {
+        return new Choices(new Overrides(null, null, null, null, null, null, stars), false, Style.CLASSIC, false);
+    }
+
     protected Session shown(Session session) {
         games.shown(session, 77);
         return session;

@@ -158,6 +158,13 @@ public final class FakeDiscord implements AutoCloseable {
         });
     }
 
+    /** How many requests the faults are still waiting for. */
+    public long faultsLeft() {
+        return rest.faults.stream()
+                .mapToLong(fault -> Math.max(0, fault.times().get()))
+                .sum();
+    }
+
     public void heal() {
         rest.faults.clear();
     }

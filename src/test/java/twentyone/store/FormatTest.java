@@ -11,8 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
@@ -45,15 +48,42 @@ class FormatTest {
                 .toString();
     }
 
-    @Test
-    void formatOneOpensWhole() throws IOException {
-        try (Database database = Database.open(copyOfFormatOne(folder))) {
+    /** The fixture's rows, in a database that has had no migration after that format's. */
+    private String stored(int format, Engine engine) throws IOException {
+        String file = Files.copy(Path.of("src/test/resources/format-" + format + ".db"), folder.resolve("old.db"))
+                .toString();
+        if (engine == Engine.SQLITE) {
+            return file;
+        }
+        String server = engine.create(folder);
+        Flyway.configure()
+                .configuration(Schema.of(Location.of(server)).getConfiguration())
+                .target("" + format)
+                .load()
+                .migrate();
+        try (Sql source = Sql.open(Location.of(file));
+                Sql target = Sql.open(Location.of(server))) {
+            target.transaction(sql -> Maintenance.copyTables(source, sql, progress -> {}));
+        }
+        return server;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Engine.class)
+    void formatOneOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(1, engine))) {
             Injector injector = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database));
             GameService games = injector.getInstance(GameService.class);
             Records records = injector.getInstance(Records.class);
 
             List<Session> all = database.read(sql -> SessionRows.select(sql, "true"));
-            assertThat(all).hasSize(9);
+            assertThat(all)
+                    .hasSize(9)
+                    .noneMatch(session -> session.game().variant().keepsScore());
+            assertThat(all)
+                    .filteredOn(session -> session.game().rules().binding())
+                    .singleElement()
+                    .matches(duel -> duel.phase() == Phase.OPEN && duel.setup().surprise());
             assertThat(all)
                     .extracting(Session::phase)
                     .contains(Phase.OPEN, Phase.DECLINED, Phase.PLAYING, Phase.FINISHED);

@@ -3,8 +3,11 @@ package twentyone.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.inject.Guice;
+import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -14,6 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
+import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.internal.PuzzleService;
+import twentyone.session.Defaults;
+import twentyone.session.Place;
+import twentyone.session.Request;
+import twentyone.session.SessionModule;
 
 class PostgresTest {
     @TempDir
@@ -81,6 +90,9 @@ class PostgresTest {
         List<String> progress = new ArrayList<>();
         List<String> rows;
         try (Database running = Database.open(file)) {
+            Injector service = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(running));
+            service.getInstance(PuzzleService.class)
+                    .call(new Request(1, new Place(1, 1), 1), Puzzle.today(InstantSource.system()), 0, 1);
             rows = PrivacyTest.dump(running);
         }
         try (Database target = Database.open(server)) {
@@ -92,7 +104,9 @@ class PostgresTest {
             target.transaction(sql -> sql.execute("ALTER TABLE points DROP CONSTRAINT broken"));
             Maintenance.copy(file, server, progress::add);
             assertThat(PrivacyTest.dump(target)).isEqualTo(rows);
-            assertThat(progress).anyMatch(line -> line.startsWith("points: "));
+            assertThat(progress)
+                    .anyMatch(line -> line.startsWith("points: "))
+                    .anyMatch(line -> line.startsWith("puzzle: "));
             assertThatThrownBy(() -> Maintenance.copy(file, server, progress::add))
                     .hasMessageContaining("already holds data");
         }

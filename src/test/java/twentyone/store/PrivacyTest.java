@@ -13,6 +13,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.internal.PuzzleService;
 import twentyone.session.Choices;
 import twentyone.session.Leaderboard;
 import twentyone.session.Phase;
@@ -50,6 +52,7 @@ class PrivacyTest extends ServiceTest {
         Place elsewhere = new Place(101, 300);
         games.seat(by(HOST, elsewhere), List.of(LEAVER, HOST, GUEST), target(5));
 
+        injector.getInstance(PuzzleService.class).call(by(LEAVER), Puzzle.today(clock), 0, 1);
         List<Session> changed = new ArrayList<>();
         privacy().forget(LEAVER, changed::add);
         assertThat(changed)

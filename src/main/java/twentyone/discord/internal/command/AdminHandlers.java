@@ -28,6 +28,7 @@ final class AdminHandlers {
         table.command(
                 "twentyone-admin settings",
                 this::settings,
+                CommandOption.STARS,
                 CommandOption.LEVEL,
                 CommandOption.TARGET,
                 CommandOption.MAX,

@@ -10,6 +10,7 @@ public final class CommandModule extends AbstractModule {
     @Singleton
     static CommandTable table(
             PlayHandlers play,
+            PuzzleHandlers puzzle,
             InvitationHandlers invitations,
             RecordHandlers records,
             PrivacyHandlers privacy,
@@ -17,6 +18,7 @@ public final class CommandModule extends AbstractModule {
             AdminHandlers admin) {
         CommandTable table = new CommandTable();
         play.addTo(table);
+        puzzle.addTo(table);
         invitations.addTo(table);
         records.addTo(table);
         help.addTo(table);

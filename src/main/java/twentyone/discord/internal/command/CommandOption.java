@@ -36,6 +36,7 @@ record CommandOption(String name, String key, OptionType type, UnaryOperator<Opt
     static final CommandOption MAX = number("max", Bounds.MAX);
     static final CommandOption MISTAKES = oneOf("mistakes", (Object[]) Mistakes.values());
     static final CommandOption SURPRISE = flag("surprise");
+    static final CommandOption STARS = flag("stars");
     static final CommandOption STYLE = oneOf("style", (Object[]) Style.values());
     static final CommandOption KNOCKOUT = flag("knockout");
 

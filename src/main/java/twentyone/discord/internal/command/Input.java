@@ -65,7 +65,8 @@ public record Input(Interaction event) {
                 value(CommandOption.MAX, OptionMapping::getAsInt),
                 constant(CommandOption.MISTAKES, Mistakes.class),
                 value(CommandOption.SECONDS, OptionMapping::getAsInt),
-                value(CommandOption.LANGUAGE, OptionMapping::getAsString));
+                value(CommandOption.LANGUAGE, OptionMapping::getAsString),
+                value(CommandOption.STARS, OptionMapping::getAsBoolean));
     }
 
     boolean isSet(CommandOption option) {

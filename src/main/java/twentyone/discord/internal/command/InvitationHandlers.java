@@ -23,7 +23,7 @@ final class InvitationHandlers {
         table.command(
                 "twentyone challenge",
                 this::challenge,
-                CommandOption.withHouseRules(CommandOption.RIVAL, CommandOption.SECONDS));
+                CommandOption.withHouseRules(CommandOption.RIVAL, CommandOption.STARS, CommandOption.SECONDS));
         table.command(
                 "twentyone party",
                 input -> Reply.newBoard(games.party(input.request(), input.choices()), Pings.NOBODY),

@@ -20,7 +20,9 @@ final class PlayHandlers {
 
     void addTo(CommandTable table) {
         table.command(
-                "twentyone start", this::start, CommandOption.withHouseRules(CommandOption.FIRST, CommandOption.LEVEL));
+                "twentyone start",
+                this::start,
+                CommandOption.withHouseRules(CommandOption.FIRST, CommandOption.LEVEL, CommandOption.STARS));
         table.command("count", this::count, CommandOption.NUMBERS);
         table.command("twentyone board", input -> Reply.newBoard(games.repost(input.request()), Pings.NOBODY));
         table.command("twentyone resign", input -> boardAfter(input, games.resign(input.request())));
@@ -37,6 +39,9 @@ final class PlayHandlers {
         table.button(
                 Action.EASIER,
                 (input, id) -> Reply.newBoard(games.easier(input.request(), id.subject()), Pings.NOBODY));
+        table.button(
+                Action.PLAY_STARS,
+                (input, id) -> Reply.newBoard(games.playStars(input.request(), id.subject()), Pings.NOBODY));
     }
 
     private Reply start(Input input) {

@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.internal.delivery.Reply;
 import twentyone.discord.internal.view.LeaderboardView;
 import twentyone.discord.internal.view.StatsView;
+import twentyone.puzzle.internal.PuzzleService;
 import twentyone.session.GameService;
 import twentyone.session.Leaderboard;
 import twentyone.session.Records;
@@ -17,11 +18,13 @@ import twentyone.text.Text;
 final class RecordHandlers {
     private final GameService games;
     private final Records records;
+    private final PuzzleService puzzles;
 
     @Inject
-    RecordHandlers(GameService games, Records records) {
+    RecordHandlers(GameService games, Records records, PuzzleService puzzles) {
         this.games = games;
         this.records = records;
+        this.puzzles = puzzles;
     }
 
     void addTo(CommandTable table) {
@@ -35,7 +38,8 @@ final class RecordHandlers {
                 ? Optional.empty()
                 : Optional.of(
                         new StatsView.Between(input.member(), records.against(input.place(), input.member(), member)));
-        return Reply.publicly(StatsView.draw(member, records.stats(input.place(), member), between, publicText(input)));
+        return Reply.publicly(StatsView.draw(
+                member, records.stats(input.place(), member), puzzles.streak(member), between, publicText(input)));
     }
 
     private Reply leaderboard(Input input) {

@@ -6,6 +6,7 @@ import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.slf4j.Logger;
@@ -15,6 +16,7 @@ import twentyone.discord.internal.runtime.Lanes;
 import twentyone.discord.internal.view.Pings;
 import twentyone.discord.internal.view.SessionView;
 import twentyone.session.GameService;
+import twentyone.session.Phase;
 import twentyone.session.Session;
 
 /**
@@ -27,12 +29,23 @@ import twentyone.session.Session;
 final class BoardTracker {
     private static final Logger LOG = LoggerFactory.getLogger(BoardTracker.class);
 
+    /** What a board shows, as far as it matters whether that is up to date. */
+    private record Moment(long session, Phase phase, int ply, List<Long> lobby) {
+        static Moment of(Session session) {
+            return new Moment(
+                    session.id(),
+                    session.phase(),
+                    session.game().ply(),
+                    session.phase().hasGame() ? List.of() : session.members());
+        }
+    }
+
     private final GameService games;
     private final Lanes lanes;
     private final ChannelRoutes routes;
 
-    /** A session's id for each of its boards that has been sent and not yet noted. */
-    private final Multiset<Long> underWay = ConcurrentHashMultiset.create();
+    /** The boards that have been sent and not yet noted. */
+    private final Multiset<Moment> underWay = ConcurrentHashMultiset.create();
 
     @Inject
     BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes) {
@@ -48,11 +61,11 @@ final class BoardTracker {
 
     /** Sees a board through: notes the message that it became, or that it became none. */
     CompletableFuture<Void> follow(Session drawn, CompletableFuture<Long> delivery) {
-        underWay.add(drawn.id());
+        underWay.add(Moment.of(drawn));
         return delivery.<Runnable>handle((message, failure) ->
                         failure == null ? () -> shown(drawn, message, false) : () -> notShown(drawn, failure))
                 .thenCompose(note -> lanes.run(drawn.place(), note))
-                .whenComplete((done, failure) -> underWay.remove(drawn.id()));
+                .whenComplete((done, failure) -> underWay.remove(Moment.of(drawn)));
     }
 
     /** Brings the board up to date where it stands. */
@@ -76,15 +89,14 @@ final class BoardTracker {
     }
 
     private boolean boardMayLag(Session drawn, long message, boolean wasRedraw, Session now) {
-        boolean current = now.samePosition(drawn)
-                && (now.phase().hasGame() || now.members().equals(drawn.members()));
+        boolean current = Moment.of(now).equals(Moment.of(drawn));
         if (message < now.board()) {
             // The latest move went to a message that had just been replaced.
             return current;
         }
         if (message > now.board()) {
-            // A later board that is under way will put this right, one way or the other.
-            return !current && underWay.count(drawn.id()) == 1;
+            // If the current board is under way, its arrival will put this right.
+            return !current && !underWay.contains(Moment.of(now));
         }
         // In a game each tap needs the edit before it, so those land in order. Redraws and a lobby's taps need not.
         return !current && (wasRedraw || !now.phase().hasGame());

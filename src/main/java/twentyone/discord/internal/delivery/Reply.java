@@ -11,9 +11,13 @@ import twentyone.session.Session;
  * The one answer to an input.
  *
  * @param session the stored session that the message shows, if it shows one
+ * @param undo what to do, on the lane, if the channel never gets to see the message
  */
 public record Reply(
-        Kind kind, MessageCreateData message, @Nullable Session session) {
+        Kind kind,
+        MessageCreateData message,
+        @Nullable Session session,
+        @Nullable Runnable undo) {
     public enum Kind {
         PRIVATE,
         /** A new message for the whole channel. Only these can ping. */
@@ -23,23 +27,27 @@ public record Reply(
     }
 
     public static Reply privately(MessageCreateData message) {
-        return new Reply(Kind.PRIVATE, message, null);
+        return new Reply(Kind.PRIVATE, message, null, null);
     }
 
     public static Reply publicly(MessageCreateData message) {
-        return new Reply(Kind.PUBLIC, message, null);
+        return new Reply(Kind.PUBLIC, message, null, null);
     }
 
     public static Reply inPlace(MessageCreateData message) {
-        return new Reply(Kind.IN_PLACE, message, null);
+        return new Reply(Kind.IN_PLACE, message, null, null);
     }
 
     public static Reply newBoard(Session session, List<Long> pings) {
-        return new Reply(Kind.PUBLIC, SessionView.draw(session, pings), session);
+        return new Reply(Kind.PUBLIC, SessionView.draw(session, pings), session, null);
     }
 
     /** Comes as a new board all the same if the tapped one has been replaced. */
     public static Reply sameBoard(Session session) {
-        return new Reply(Kind.IN_PLACE, SessionView.draw(session, Pings.NOBODY), session);
+        return new Reply(Kind.IN_PLACE, SessionView.draw(session, Pings.NOBODY), session, null);
+    }
+
+    public Reply ifUnseen(Runnable then) {
+        return new Reply(kind, message, session, then);
     }
 }

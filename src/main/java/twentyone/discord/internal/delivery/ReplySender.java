@@ -18,6 +18,8 @@ import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.internal.runtime.Failures;
+import twentyone.discord.internal.runtime.Lanes;
+import twentyone.session.Place;
 import twentyone.session.Session;
 
 /** Answers an interaction with one request. A stored move is never rolled back: if that fails, its board is posted. */
@@ -30,16 +32,18 @@ public final class ReplySender {
     private final BoardTracker tracker;
     private final BoardPoster poster;
     private final ChannelRoutes routes;
+    private final Lanes lanes;
 
     @Inject
-    ReplySender(BoardTracker tracker, BoardPoster poster, ChannelRoutes routes) {
+    ReplySender(BoardTracker tracker, BoardPoster poster, ChannelRoutes routes, Lanes lanes) {
         this.tracker = tracker;
         this.poster = poster;
         this.routes = routes;
+        this.lanes = lanes;
     }
 
     /** The first is the reply, and the others follow it. */
-    public CompletableFuture<?> send(IReplyCallback event, long receivedNanos, List<Reply> replies) {
+    public CompletableFuture<?> send(IReplyCallback event, Place place, long receivedNanos, List<Reply> replies) {
         Reply first = replies.get(0);
         OptionalLong edited = messageToEdit(event, first);
         RestAction<InteractionHook> request = edited.isPresent()
@@ -53,13 +57,19 @@ public final class ReplySender {
         // After a failure the event's own hook refuses everything, though the token may be good.
         CompletableFuture<InteractionHook> hook = answer.exceptionally(failure -> rebuiltHook(event));
         Session drawn = first.session();
-        CompletableFuture<?> sent = drawn == null
-                ? hook
-                : tracker.follow(
-                        drawn,
-                        messageOf(event, answer, edited)
-                                .thenApply(message -> routes.answered(drawn, message, rebuiltHook(event)))
-                                .exceptionallyCompose(failure -> postInstead(first, failure)));
+        Runnable undo = first.undo();
+        CompletableFuture<?> sent = hook;
+        if (drawn != null) {
+            sent = tracker.follow(
+                    drawn,
+                    messageOf(event, answer, edited)
+                            .thenApply(message -> routes.answered(drawn, message, rebuiltHook(event)))
+                            .exceptionallyCompose(failure -> postInstead(first, failure)));
+        } else if (undo != null) {
+            sent = messageOf(event, answer, edited)
+                    .thenRun(() -> {})
+                    .exceptionallyCompose(failure -> lanes.run(place, undo));
+        }
         for (Reply later : replies.subList(1, replies.size())) {
             sent = sent.thenCompose(done -> hook).thenCompose(usable -> poster.followUp(usable, later));
         }

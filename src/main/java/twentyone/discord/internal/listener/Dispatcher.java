@@ -76,7 +76,7 @@ public final class Dispatcher {
                     meters.count(event, answer.outcome());
                     return answer.replies().isEmpty()
                             ? completedFuture(null)
-                            : sender.send(event, received, answer.replies());
+                            : sender.send(event, input.place(), received, answer.replies());
                 })
                 .thenRun(() -> meters.replied(received)));
     }

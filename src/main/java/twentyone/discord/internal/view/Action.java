@@ -18,7 +18,12 @@ public enum Action {
     START(ButtonStyle.PRIMARY),
     REVIEW(ButtonStyle.SECONDARY),
     CONFIRM_CLEAR(ButtonStyle.DANGER),
-    CONFIRM_FORGET(ButtonStyle.DANGER);
+    CONFIRM_FORGET(ButtonStyle.DANGER),
+    PLAY_STARS(ButtonStyle.SUCCESS),
+    PUZZLE_PLAY(ButtonStyle.PRIMARY),
+    PUZZLE_COUNT(ButtonStyle.PRIMARY),
+    PUZZLE_AGAIN(ButtonStyle.PRIMARY),
+    PUZZLE_SHARE(ButtonStyle.SUCCESS);
 
     final ButtonStyle style;
 

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
@@ -38,7 +36,7 @@ final class BoardView {
         if (!session.leftOut().isEmpty() && game.ply() < game.seats()) {
             draft.smallPrint(text.get("board.left_out", Players.mentions(session.leftOut(), text)));
         }
-        draft.paragraph(latest()).paragraph(TrackView.draw(game, players));
+        draft.paragraph(latest()).paragraph(TrackView.draw(game, players::mark));
         switch (session.phase()) {
             case PLAYING -> turn(draft);
             case FINISHED -> finished(draft);
@@ -53,10 +51,14 @@ final class BoardView {
         if (game.verdict() == Verdict.ABORTED) {
             return why(ending) + "\n" + text.get("board.aborted");
         }
-        return why(ending) + "\n"
-                + (game.endedWithLoser()
-                        ? text.get("board.loses", players.name(ending.seat()))
-                        : text.get("board.wins", players.name(game.seatsIn().get(0))));
+        String outcome = game.endedWithLoser()
+                ? text.get("board.loses", players.name(ending.seat()))
+                : text.get("board.wins", players.name(game.winner()));
+        return (why(ending) + "\n" + outcome + " " + score()).stripTrailing();
+    }
+
+    private String score() {
+        return ScoreView.draw(game, players::mark, text);
     }
 
     private String latest() {
@@ -70,7 +72,8 @@ final class BoardView {
 
     private String tell(Event event) {
         if (event instanceof Call call) {
-            return text.get("board.said", players.markedName(call.seat()), call.numbers());
+            return text.get("board.said", players.markedName(call.seat()), call.numbers())
+                    + ScoreView.starsOf(call, game);
         }
         DropOut out = (DropOut) event;
         return out.exit().reachedTarget()
@@ -83,9 +86,8 @@ final class BoardView {
         if (session.hasClock()) {
             draft.line(text.get("board.deadline", TimeFormat.RELATIVE.format(Schedule.deadline(session))));
         }
-        draft.row(IntStream.rangeClosed(1, game.mostNumbers())
-                        .mapToObj(this::countButton)
-                        .toList())
+        draft.line(score())
+                .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game))
                 .row(
                         session.mode() == Mode.COMPUTER && game.ply() == 0
                                 ? Buttons.row(session, text, Action.COMPUTER_STARTS, Action.RESIGN)
@@ -104,6 +106,11 @@ final class BoardView {
         if (session.lostToComputer() && session.setup().level() != Level.EASY) {
             actions.add(Action.EASIER);
         }
+        if (session.mode() == Mode.COMPUTER
+                && game.lostBy(session.seatOf(Session.COMPUTER))
+                && !game.variant().keepsScore()) {
+            actions.add(Action.PLAY_STARS);
+        }
         if (game.seats() == 2) {
             actions.add(Action.REVIEW);
         }
@@ -111,12 +118,10 @@ final class BoardView {
     }
 
     private String why(DropOut out) {
-        return out.exit().isWrongCall()
-                ? text.get("board.disqualified", players.name(out.seat())) + " " + text.get(out.exit(), out.number())
-                : text.get("board." + Choice.typed(out.exit()), players.name(out.seat()), out.number());
-    }
-
-    private Button countButton(int amount) {
-        return Buttons.call(Action.COUNT, session.id(), game.ply(), new Call(game.turn(), game.next(), amount));
+        if (out.exit().isWrongCall()) {
+            return text.get("board.disqualified", players.name(out.seat())) + " " + text.get(out.exit(), out.number());
+        }
+        String what = text.get("board." + Choice.typed(out.exit()), players.name(out.seat()), out.number());
+        return out.exit().reachedTarget() && game.variant().keepsScore() ? what + " " + text.get("stars.cost") : what;
     }
 }

@@ -15,14 +15,17 @@ final class Draft {
     /** Every message is built here, and JDA's default would let any mention in it ping. */
     private final MessageCreateBuilder message = new MessageCreateBuilder().setAllowedMentions(List.of());
 
+    /** Left out if it is empty. */
     Draft line(String line) {
-        lines.add(line);
+        if (!line.isEmpty()) {
+            lines.add(line);
+        }
         return this;
     }
 
     /** Set off by an empty line, unless it is empty itself. */
     Draft paragraph(String text) {
-        return text.isEmpty() ? this : line("").line(text);
+        return text.isEmpty() ? this : line("\n" + text);
     }
 
     Draft smallPrint(String line) {

@@ -1,21 +1,26 @@
 package twentyone.discord.internal.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.session.Defaults;
 import twentyone.text.Text;
+import twentyone.text.internal.Advice;
 
 /** Draws the rules that hold in a place, and the commands. */
 public final class HelpView {
     private HelpView() {}
 
     public static MessageCreateData draw(Defaults here, List<String> commands, Text text) {
-        Draft draft = new Draft()
-                .line(text.get("help.rules", here.max(), here.target()))
+        return new Draft()
+                .line(Advice.rules(here.max(), here.target(), here.stars(), text))
                 .paragraph(text.get(here.mistakes()) + " " + text.get("help.seconds", here.seconds()))
-                .line("");
-        commands.forEach(command -> draft.line("`/" + command + "`").smallPrint(text.get(descriptionKey(command))));
-        return draft.build();
+                .paragraph(here.stars() ? "" : text.get("help.try_stars"))
+                .paragraph(commands.stream()
+                        .map(command -> "`/" + command + "`\n-# " + text.get(descriptionKey(command)))
+                        .collect(joining("\n")))
+                .build();
     }
 
     /** The key of the description of a command such as {@code twentyone start}. */

@@ -25,6 +25,9 @@ final class InvitationView {
         if (session.phase() != Phase.OPEN) {
             return draft;
         }
+        if (session.game().variant().keepsScore()) {
+            draft.line(text.get("challenge.stars"));
+        }
         if (party) {
             draft.paragraph(text.get("party.players", names.size(), Bounds.PARTY.most(), names));
         }

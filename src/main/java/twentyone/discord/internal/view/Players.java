@@ -27,13 +27,17 @@ record Players(Session session, Text text) {
         return members.stream().map(member -> mention(member, text)).toList();
     }
 
+    static String markOf(int seat) {
+        return MARKS.get(seat);
+    }
+
     String name(int seat) {
         return mention(session.members().get(seat), text);
     }
 
     String mark(int seat) {
         // Against the computer, the member keeps their mark whoever starts.
-        return MARKS.get(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
+        return markOf(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
     }
 
     /** A no-break space keeps the two on one line. */

@@ -20,7 +20,8 @@ public final class RefusalView {
     private static String explain(Refusal refusal, Text text) {
         Reason reason = refusal.reason();
         return switch (reason) {
-            case NO_CALL, WRONG_CALL -> Advice.notPlayed(refusal, text);
+            case NO_CALL, WRONG_CALL ->
+                Advice.notPlayed(refusal.reading(), refusal.session().game(), text);
             case NOT_YOUR_TURN ->
                 text.get(reason, Players.mention(refusal.session().mover(), text));
             case RIVAL_PLAYING, NOT_HOST, ALREADY_JOINED ->

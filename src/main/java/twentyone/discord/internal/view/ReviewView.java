@@ -16,8 +16,8 @@ public final class ReviewView {
         Players players = new Players(session, text);
         Draft draft = new Draft().line(players.lineUp()).smallPrint(text.get("review.legend"));
         for (Call call : session.game().calls()) {
-            draft.line(players.mark(call.seat()) + " **" + call.numbers() + "** → "
-                    + players.mark(review.leaderAfter(call)));
+            draft.line(players.mark(call.seat()) + " " + ScoreView.call(call, session.game()) + " → "
+                    + players.mark(review.leaderAfter(call)) + Advice.margin(session.game(), call));
         }
         return draft.paragraph(Advice.firstSlip(session.game(), players::name, text))
                 .build();

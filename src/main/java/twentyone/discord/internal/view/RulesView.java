@@ -6,6 +6,7 @@ import twentyone.game.Rules;
 import twentyone.game.Style;
 import twentyone.session.Defaults;
 import twentyone.session.Mode;
+import twentyone.session.Phase;
 import twentyone.session.Session;
 import twentyone.session.Setup;
 import twentyone.text.Text;
@@ -17,12 +18,19 @@ final class RulesView {
     static String draw(Session session, Text text) {
         Setup setup = session.setup();
         Rules rules = setup.rules();
-        StringJoiner parts = new StringJoiner(" · ").add(text.get("rule.target", rules.target()));
-        if (rules.max() != Rules.PLAIN.max()) {
-            parts.add(text.get("rule.max", rules.max()));
+        StringJoiner parts = new StringJoiner(" · ");
+        // A duel's draw stays hidden until it binds, or the challenge could be turned down until it suits.
+        if (session.phase().hasGame() || !(setup.surprise() && rules.binding())) {
+            parts.add(text.get(rules.variant().keepsScore() ? "rule.stars" : "rule.target", rules.target()));
+            if (rules.max() != Rules.PLAIN.max()) {
+                parts.add(text.get("rule.max", rules.max()));
+            }
         }
         if (setup.surprise()) {
             parts.add(text.get("rule.surprise"));
+        }
+        if (rules.binding() && session.phase() == Phase.OPEN) {
+            parts.add(text.get("rule.binding"));
         }
         if (rules.mistakes() == Mistakes.RETRY) {
             parts.add(text.get("rule.retry"));

@@ -11,6 +11,7 @@ public final class SettingsView {
     public static MessageCreateData draw(Defaults defaults, Text text) {
         return new Draft()
                 .line(text.get("settings.title"))
+                .line(setting("stars", defaults.stars()))
                 .line(setting("level", defaults.level()))
                 .line(setting("target", defaults.target()))
                 .line(setting("max", defaults.max()))

@@ -2,6 +2,7 @@ package twentyone.discord.internal.view;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.puzzle.internal.Streak;
 import twentyone.session.Stats;
 import twentyone.text.Text;
 
@@ -12,7 +13,8 @@ public final class StatsView {
 
     private StatsView() {}
 
-    public static MessageCreateData draw(long member, Stats stats, Optional<Between> between, Text text) {
+    public static MessageCreateData draw(
+            long member, Stats stats, Streak puzzles, Optional<Between> between, Text text) {
         String name = Players.mention(member, text);
         Draft draft = new Draft()
                 .line(text.get("stats.title", name))
@@ -22,7 +24,8 @@ public final class StatsView {
                 .line(text.get("stats.streak", stats.streak(), stats.bestStreak()))
                 .line(stats.hardest()
                         .map(level -> text.get("stats.hardest", Choice.typed(level)))
-                        .orElse(text.get("stats.no_hardest")));
+                        .orElse(text.get("stats.no_hardest")))
+                .line(text.get("stats.puzzles", puzzles.solved(), puzzles.days(), puzzles.best()));
         between.ifPresent(pair -> draft.line(text.get(
                 "stats.between",
                 Players.mention(pair.asker(), text),

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import twentyone.game.Call;
 import twentyone.game.Event;
 import twentyone.game.Game;
@@ -18,16 +19,19 @@ final class TrackView {
 
     private TrackView() {}
 
-    static String draw(Game game, Players players) {
+    static String draw(Game game, IntFunction<String> markOfSeat) {
         int target = game.rules().target();
         List<String> cells = new ArrayList<>(Collections.nCopies(target, UNSAID));
         for (Event event : game.events()) {
             if (event instanceof Call call) {
-                Collections.fill(cells.subList(call.first() - 1, call.last()), players.mark(call.seat()));
+                Collections.fill(cells.subList(call.first() - 1, call.last()), markOfSeat.apply(call.seat()));
             }
         }
         // What lies ahead may hold an earlier round of a knockout.
         Collections.fill(cells.subList(game.count(), target), UNSAID);
+        game.variant().stars().stream()
+                .filter(star -> star > game.count())
+                .forEach(star -> cells.set(star - 1, ScoreView.STAR));
         cells.set(target - 1, game.next() >= target ? TARGET_REACHED : TARGET);
         // A narrow phone fits twelve in a row.
         return Lists.partition(cells, target <= 21 ? 7 : 10).stream()

@@ -57,7 +57,7 @@ class InteractionListenerTest {
     private final InteractionListener listener = new InteractionListener(table, dispatcher);
 
     InteractionListenerTest() {
-        doAnswer(call -> completedFuture(null)).when(sender).send(any(), anyLong(), any());
+        doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), anyLong(), any());
     }
 
     private static <E extends GenericInteractionCreateEvent> E event(Class<E> type) {
@@ -79,7 +79,7 @@ class InteractionListenerTest {
     private String replyTo(IReplyCallback event) {
         Await.until("the reply", () -> backlog.size() == 0);
         ArgumentCaptor<List<Reply>> replies = ArgumentCaptor.captor();
-        var unused = verify(sender).send(eq(event), anyLong(), replies.capture());
+        var unused = verify(sender).send(eq(event), any(), anyLong(), replies.capture());
         return Iterables.getOnlyElement(replies.getValue()).message().getContent();
     }
 

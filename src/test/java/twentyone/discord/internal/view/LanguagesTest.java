@@ -21,6 +21,7 @@ import twentyone.game.Mistakes;
 import twentyone.game.Reading;
 import twentyone.game.Rules;
 import twentyone.game.Style;
+import twentyone.game.internal.Stars;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -70,6 +71,16 @@ class LanguagesTest {
                         EnumSet.complementOf(EnumSet.of(Reason.NO_CALL, Reason.REPEAT)).stream(),
                         Arrays.stream(Reading.NoCall.values()))
                 .forEach(reason -> assertThat(text.get(reason, 5)).isNotBlank());
+    }
+
+    @ParameterizedTest
+    @MethodSource("codes")
+    void starsCanBeDrawn(String code) {
+        Game game = Game.start(Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
+        while (!game.isOver()) {
+            game = game.call(1);
+        }
+        assertFits(session(code, Mode.DUEL, Phase.FINISHED, game, Point.SCORED));
     }
 
     @ParameterizedTest

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Rules;
+import twentyone.game.internal.Stars;
+import twentyone.puzzle.internal.Streak;
 import twentyone.session.Defaults;
 import twentyone.session.Leaderboard;
 import twentyone.session.Mode;
@@ -39,11 +45,27 @@ class ReportViewsTest {
     }
 
     @Test
+    void aReviewInPoints() {
+        Game game = Sessions.play(Rules.PLAIN.with(new Stars(List.of(5, 8, 17, 18, 19))), 2, 2, 3)
+                .after(new DropOut(0, Exit.RESIGNED, 0));
+        assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, game), TEXT)))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 @2
+                -# Each call, and who was winning after it:
+                🔵 **1 2** → 🟥 +1
+                🟥 **3 4 5** ⭐ → 🟥 +1
+
+                @1 threw a win away with **1 2**. The call **1** would have kept it. With best play from there, that is a win by 1 instead of a loss by 1.
+                """);
+    }
+
+    @Test
     void stats() {
         Stats stats = new Stats(
                 new Stats.Score(3, 1), new Stats.Score(5, 8), new Stats.Score(0, 2), 2, 4, Optional.of(Level.HARD));
         StatsView.Between between = new StatsView.Between(2, new Stats.Score(1, 3));
-        assertThat(Screen.of(StatsView.draw(1, stats, Optional.of(between), TEXT)))
+        assertThat(Screen.of(
+                        StatsView.draw(1, stats, new Streak(2, 6, 11, LocalDate.EPOCH), Optional.of(between), TEXT)))
                 .isEqualTo("""
                 **Stats for @1**
                 People: 3 won, 1 lost
@@ -51,6 +73,7 @@ class ReportViewsTest {
                 Parties: 0 won, 2 lost
                 Win streak: 2 now, 4 at best
                 Hardest level beaten without a hint: hard
+                Daily puzzles: 11 solved, streak 2 now, 6 at best
                 Between you: @2 1–3 @1
                 """);
     }
@@ -81,6 +104,8 @@ class ReportViewsTest {
 
                 A wrong call disqualifies. Between people, you have 60 s for a turn.
 
+                Know the trick? Add `stars: true` to play for points.
+
                 `/count`
                 -# Say your next numbers
                 `/twentyone party`
@@ -92,6 +117,7 @@ class ReportViewsTest {
     void settings() {
         assertThat(Screen.of(SettingsView.draw(Defaults.BUILT_IN, TEXT))).isEqualTo("""
                 **This server's defaults**
+                stars: **false**
                 level: **perfect**
                 target: **21**
                 max: **3**

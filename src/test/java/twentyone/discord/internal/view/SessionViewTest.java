@@ -2,6 +2,7 @@ package twentyone.discord.internal.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -9,12 +10,15 @@ import twentyone.game.Game;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 import twentyone.game.Style;
+import twentyone.game.internal.Stars;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Session;
 
 class SessionViewTest {
     private static final Rules PARTY = new Rules(21, 3, Mistakes.DISQUALIFY, true, Style.CLASSIC, false);
+
+    private static final Rules STARS = Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
 
     private static String screen(Session session) {
         return Screen.of(SessionView.draw(session, Pings.concerned(session)));
@@ -101,6 +105,50 @@ class SessionViewTest {
                 [blue Rematch] (Review)
                 pings [1, 2]
                 """);
+    }
+
+    @Test
+    void aGameOfStars() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(STARS, 2, 2, 1))))
+                .isEqualTo("""
+            🔵 @1 vs 🟥 Computer
+
+            🔵 @1 said **1 2** ⭐
+            🟥 Computer said **3** ⭐
+
+            🔵🔵🟥▫️⭐⭐▫️
+            ▫️▫️▫️▫️▫️▫️⭐
+            ▫️▫️▫️⭐⭐▫️💣
+
+            **Your turn, @1.** Tap a button or type `/count 4`.
+            🔵 1 – 1 🟥
+            Stars left: 5 6 14 18 19
+            -# A star scores 1, and 21 costs 2 · level: perfect
+            [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
+            (Resign)
+            """);
+    }
+
+    @Test
+    void starsWonByWhoeverSaysTwentyOne() {
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 3, 1, 3, 3, 3, 3, 3, 1))))
+                .isEqualTo("""
+            🔵 @1 vs 🟥 @2
+
+            🔵 @1 said **17 18 19** ⭐⭐
+            🟥 @2 said **20**
+
+            🔵🔵🔵🟥🔵🔵🔵
+            🟥🟥🟥🔵🔵🔵🟥
+            🟥🟥🔵🔵🔵🟥💥
+
+            @1 is left with 21. That costs 2 points.
+            **@1 wins!** 🔵 4 – 1 🟥
+            That scores one point on the leaderboard.
+            -# A star scores 1, and 21 costs 2
+            [blue Rematch] (Review)
+            pings [1, 2]
+            """);
     }
 
     @Test

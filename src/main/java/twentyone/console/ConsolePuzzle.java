@@ -1,0 +1,69 @@
+package twentyone.console;
+
+import java.time.LocalDate;
+import java.util.function.IntFunction;
+import twentyone.game.CallReader;
+import twentyone.game.Game;
+import twentyone.game.Reading;
+import twentyone.puzzle.internal.Puzzle;
+import twentyone.text.Text;
+import twentyone.text.internal.Advice;
+import twentyone.text.internal.PuzzleWords;
+
+/** Plays the puzzle of a day on a terminal. */
+final class ConsolePuzzle {
+    private final Terminal terminal;
+    private final Text text;
+
+    ConsolePuzzle(Terminal terminal) {
+        this.terminal = terminal;
+        this.text = terminal.text();
+    }
+
+    void play(LocalDate date) {
+        Puzzle puzzle = Puzzle.of(date);
+        terminal.say(text.get("puzzle.title", date));
+        terminal.say(
+                Advice.rules(puzzle.game().rules().max(), puzzle.game().rules().target(), true, text));
+        terminal.say(text.get("console.quit"));
+        while (true) {
+            puzzle = playTry(puzzle);
+            terminal.say(PuzzleWords.outcome(puzzle, text));
+            if (puzzle.isOver() || !terminal.choose(text.get("console.try_again"), "yes", "no")) {
+                break;
+            }
+            puzzle = puzzle.tryAgain().orElseThrow();
+        }
+        if (puzzle.state() == Puzzle.State.FAILED) {
+            terminal.say(text.get("puzzle.winning_line"));
+            tell(puzzle.winningLine(), 0);
+        }
+    }
+
+    private Puzzle playTry(Puzzle begun) {
+        Puzzle puzzle = begun;
+        terminal.say("\n" + text.get("puzzle.try", puzzle.tries().size()) + "\n" + PuzzleWords.outcome(puzzle, text));
+        tell(puzzle.game(), 0);
+        while (puzzle.state() == Puzzle.State.PLAYING) {
+            Game game = puzzle.game();
+            String line = terminal.ask(text.get("console.turn", game.next()));
+            Reading reading = CallReader.read(line, game);
+            if (reading instanceof Reading.Legal legal) {
+                puzzle = puzzle.call(legal.amount()).orElseThrow();
+                tell(puzzle.game(), game.calls().size());
+            } else {
+                terminal.say(
+                        Terminal.word(line).equals("hint")
+                                ? text.get("puzzle.no_hints")
+                                : Advice.notPlayed(reading, game, text));
+            }
+        }
+        return puzzle;
+    }
+
+    private void tell(Game game, int callsTold) {
+        IntFunction<String> name = seat -> text.get(seat == 0 ? "name.you" : "name.computer");
+        game.calls().stream().skip(callsTold).forEach(call -> terminal.sayCall(call, name.apply(call.seat())));
+        terminal.sayPosition(game, name);
+    }
+}

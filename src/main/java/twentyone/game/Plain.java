@@ -1,0 +1,37 @@
+package twentyone.game;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** The game as everyone knows it: whoever says the target loses. */
+record Plain() implements Variant {
+    @Override
+    public List<Integer> stars() {
+        return List.of();
+    }
+
+    @Override
+    public boolean isWinner(Game game, int seat) {
+        return game.isIn(seat);
+    }
+
+    @Override
+    public int leadAfter(Game game, Call call) {
+        return game.rules().winningAmount(call.last()) == 0 ? TARGET_COST : -TARGET_COST;
+    }
+
+    @Override
+    public Variant redrawn(int favouredSeat, RandomGenerator random) {
+        return this;
+    }
+
+    /** Where every call loses alike, it opens with one number, and later hurries to the end. */
+    @Override
+    public Call perfectCall(Game game) {
+        int winning = game.rules().winningAmount(game.count());
+        int losing = game.count() == 0
+                ? 1
+                : Math.min(game.rules().max(), game.rules().target() - game.next());
+        return new Call(game.turn(), game.next(), winning > 0 ? winning : losing);
+    }
+}

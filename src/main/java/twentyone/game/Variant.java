@@ -1,0 +1,66 @@
+package twentyone.game;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * What a position is worth, and who has won. The turns and the calls are the same in every variant.
+ *
+ * <p>Leads are for a game of two. They are in points, and a positive one is a win.
+ */
+public interface Variant {
+    /** What saying the target costs. With nothing to score, that alone decides the game. */
+    int TARGET_COST = 2;
+
+    /** The numbers that score a point each, in rising order. */
+    List<Integer> stars();
+
+    /** Whether the seat is among the winners of a game that has been decided. */
+    boolean isWinner(Game game, int seat);
+
+    /** By how much the caller ends up ahead if both play their best after the call, which is made or could be next. */
+    int leadAfter(Game game, Call call);
+
+    /** The same variant for a new game, which best play wins from that seat if the variant has a say in it. */
+    Variant redrawn(int favouredSeat, RandomGenerator random);
+
+    /** Of the calls that begin where that one does, the shortest with the best lead. */
+    default Call bestInsteadOf(Game game, Call call) {
+        return IntStream.rangeClosed(
+                        1, Math.min(game.rules().max(), game.rules().target() - call.first() + 1))
+                .mapToObj(amount -> new Call(call.seat(), call.first(), amount))
+                .max(Comparator.<Call>comparingInt(other -> leadAfter(game, other))
+                        .thenComparingInt(other -> -other.amount()))
+                .orElse(call);
+    }
+
+    /** The next call of a player who makes no mistake. */
+    default Call perfectCall(Game game) {
+        return bestInsteadOf(game, new Call(game.turn(), game.next(), 1));
+    }
+
+    /** Whether there are points to tell of, beyond who wins. */
+    default boolean keepsScore() {
+        return !stars().isEmpty();
+    }
+
+    default int starsIn(Call call) {
+        return (int) stars().stream()
+                .filter(star -> star >= call.first() && star <= call.last())
+                .count();
+    }
+
+    default int points(Game game, int seat) {
+        int scored = game.calls().stream()
+                .filter(call -> call.seat() == seat)
+                .mapToInt(this::starsIn)
+                .sum();
+        return game.ending()
+                        .filter(out -> out.seat() == seat && out.exit().reachedTarget())
+                        .isPresent()
+                ? scored - TARGET_COST
+                : scored;
+    }
+}
