@@ -7,12 +7,13 @@ RUN mvn -B -q -Dquick package
 FROM eclipse-temurin:17-jre
 RUN useradd --uid 10021 --no-create-home twentyone && install -d -o twentyone /app/data
 WORKDIR /app
-COPY --from=build /build/target/quick/twentyone.jar ./
-COPY config/jvm.options ./
-# An archive of ready-made classes halves the time of each start.
-RUN java @jvm.options -XX:ArchiveClassesAtExit=twentyone.jsa -cp /app/twentyone.jar twentyone.app.Rehearsal
+COPY --from=build /build/target/quick/twentyone.jar target/
+COPY twentyone ./
+COPY config/jvm.options config/
+# The launcher's first run makes the class archive that halves the time of each start.
+RUN ln -s target/twentyone.jar twentyone.jar && ./twentyone --version
 USER 10021
 VOLUME /app/data
-# The exec form makes Java the first process, so that it receives the signal to stop.
-ENTRYPOINT ["java", "@/app/jvm.options", "-XX:SharedArchiveFile=/app/twentyone.jsa", "-jar", "/app/twentyone.jar"]
+# The launcher hands its process over to Java, which so receives the signal to stop.
+ENTRYPOINT ["/app/twentyone"]
 CMD ["bot"]

@@ -1,6 +1,8 @@
 package twentyone.app;
 
+import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -11,7 +13,7 @@ final class BackupCommand implements Runnable {
     private final Environment environment;
     private final PrintWriter out;
 
-    @Parameters(paramLabel = "FILE", description = "The copy, which must not exist yet.")
+    @Parameters(paramLabel = "FILE|FOLDER", description = "A new file, or a folder in which it is named by the time.")
     String file = "";
 
     BackupCommand(Environment environment, PrintWriter out) {
@@ -21,7 +23,13 @@ final class BackupCommand implements Runnable {
 
     @Override
     public void run() {
-        Maintenance.backup(new Config(environment).database, Path.of(file));
-        out.println("Backed up to " + file + ". To restore it, point TWENTYONE_DATABASE at it.");
+        String database = new Config(environment).database;
+        Path copy = Path.of(file);
+        if (Files.isDirectory(copy) || file.endsWith("/") || file.endsWith(File.separator)) {
+            copy = Maintenance.backupInto(database, copy);
+        } else {
+            Maintenance.backup(database, copy);
+        }
+        out.println("Backed up to " + copy + ". To go back to it, stop the bot and run: twentyone restore " + copy);
     }
 }

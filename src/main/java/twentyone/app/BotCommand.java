@@ -33,7 +33,13 @@ final class BotCommand implements Callable<Integer> {
         Token token = Token.find(environment, System.console());
         DiscordApi api = new DiscordApi(environment.get("DISCORD_API_URL"), token.secret());
         Optional<StatusServer> status = config.http.map(StatusServer::new);
-        Database database = Database.open(config.database);
+        status.ifPresent(StatusServer::start);
+        Database database = Database.await(config.database);
+        if (database.isNew()) {
+            LOG.info(
+                    "The database {} is new and empty. If you expected your games, check TWENTYONE_DATABASE.",
+                    database);
+        }
         // A composite with nothing in it records nothing.
         MeterRegistry meters = status.map(StatusServer::registry).orElseGet(CompositeMeterRegistry::new);
         Bot bot = Guice.createInjector(
@@ -41,11 +47,10 @@ final class BotCommand implements Callable<Integer> {
                         new StoreModule(database),
                         new DiscordModule(api, new Capacity(config.shards, database.writers()), meters))
                 .getInstance(Bot.class);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            bot.close();
-            database.close();
-        }));
-        status.ifPresent(server -> server.start(bot, database));
+        if (!closeAtExit(bot, database)) {
+            return CommandLine.ExitCode.OK;
+        }
+        status.ifPresent(server -> server.watch(bot, database));
         bot.start();
         token.saveIfTyped();
         LOG.info("The database is {}", database);
@@ -58,5 +63,18 @@ final class BotCommand implements Callable<Integer> {
         }
         bot.awaitFatalError();
         return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    /** False if the process is already stopping. */
+    private static boolean closeAtExit(Bot bot, Database database) {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                bot.close();
+                database.close();
+            }));
+            return true;
+        } catch (IllegalStateException stopping) {
+            return false;
+        }
     }
 }

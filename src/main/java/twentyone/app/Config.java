@@ -22,7 +22,6 @@ import twentyone.game.Mistakes;
 import twentyone.session.Bounds;
 import twentyone.session.Defaults;
 import twentyone.session.Overrides;
-import twentyone.store.Database;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
@@ -90,14 +89,7 @@ final class Config {
     private String database() {
         Optional<String> variable = environment.get(variable("database"));
         String given = variable.orElse(fromFile.getOrDefault("database", "data/twentyone.db"));
-        if (!given.matches("[^~\\p{Cntrl}]\\P{Cntrl}*")) {
-            // Not quoted back, since it may hold a password.
-            throw new SetupException(
-                    "The database setting cannot be used.\nMake it a URL or the path of a file, in 'single quotes' and with no ~.");
-        }
-        return variable.isPresent() || Database.isUrl(given)
-                ? given
-                : environment.home().resolve(given).toString();
+        return DatabaseSetting.resolve(given, variable.isPresent() ? Path.of("") : environment.home());
     }
 
     private @Nullable String language() {

@@ -30,7 +30,12 @@ final class DoctorCommand implements Callable<Integer> {
                 ? check("database", () -> Maintenance.check(new Config(environment).database))
                 : skip("database", "config");
         boolean endpoint = token ? check("endpoint", this::endpoint) : skip("endpoint", "token");
-        return config && token && database && endpoint ? 0 : 1;
+        boolean port = config
+                && new Config(environment)
+                        .http
+                        .map(address -> check("port", () -> StatusServer.check(address)))
+                        .orElse(true);
+        return config && token && database && endpoint && port ? 0 : 1;
     }
 
     private String endpoint() throws IOException {

@@ -30,6 +30,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
         // Their failures reach us as exceptions, and are reported once, in our words.
         loggers.getLogger("org.flywaydb").setLevel(Level.OFF);
         loggers.getLogger("com.zaxxer.hikari").setLevel(Level.OFF);
+        loggers.getLogger("org.sqlite").setLevel(Level.OFF);
+        loggers.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }

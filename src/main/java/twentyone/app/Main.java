@@ -38,6 +38,7 @@ public final class Main {
                 .addSubcommand(new BotCommand(environment))
                 .addSubcommand(new DoctorCommand(environment, out))
                 .addSubcommand(new BackupCommand(environment, out))
+                .addSubcommand(new RestoreCommand(environment, out))
                 .addSubcommand(new CopyCommand(environment, out))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Main::report);

@@ -14,22 +14,28 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import twentyone.discord.Bot;
 import twentyone.store.Database;
 
 /** Health and metrics over HTTP, for as long as the process lives. */
 final class StatusServer {
+    private static final String ROUTES = "Try /healthz, /readyz or /metrics.\n";
+
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final HttpServer server;
+    private volatile Supplier<String> problems = () -> "the database is not open yet\n";
 
     StatusServer(InetSocketAddress address) {
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
-            throw new SetupException("Cannot listen on " + address.getHostString() + ":" + address.getPort() + ": "
-                    + e.getMessage() + ".\nChange TWENTYONE_HTTP_PORT or TWENTYONE_HTTP_HOST.");
+            throw cannotListen(address, e);
         }
         List.of(
                         new JvmMemoryMetrics(),
@@ -44,17 +50,50 @@ final class StatusServer {
         return registry;
     }
 
-    void start(Bot bot, Database database) {
+    /** Says whether a bot could listen there. One that already does is no fault. */
+    static String check(InetSocketAddress address) {
+        try (ServerSocket socket = new ServerSocket()) {
+            socket.bind(address);
+            return address.getPort() + " is free";
+        } catch (IOException e) {
+            if (!isOurs(address)) {
+                throw cannotListen(address, e);
+            }
+            return "a running twentyone listens on " + address.getPort();
+        }
+    }
+
+    private static boolean isOurs(InetSocketAddress address) {
+        try (Socket socket = new Socket(Proxy.NO_PROXY)) {
+            socket.connect(address, 2000);
+            socket.setSoTimeout(2000);
+            socket.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(UTF_8));
+            return new String(socket.getInputStream().readNBytes(1000), UTF_8).endsWith(ROUTES);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static SetupException cannotListen(InetSocketAddress address, IOException e) {
+        return new SetupException("Cannot listen on " + address.getHostString() + ":" + address.getPort() + ": "
+                + e.getMessage() + ".\nChange TWENTYONE_HTTP_PORT or TWENTYONE_HTTP_HOST.");
+    }
+
+    void watch(Bot bot, Database database) {
+        problems = () -> (bot.isConnected() ? "" : "a shard is not connected\n")
+                + (database.answers() ? "" : "the database does not answer\n");
+    }
+
+    void start() {
         server.createContext("/", exchange -> {
             switch (exchange.getRequestURI().getPath()) {
                 case "/healthz" -> respond(exchange, 200, "ok\n");
                 case "/readyz" -> {
-                    String problems = (bot.isConnected() ? "" : "a shard is not connected\n")
-                            + (database.answers() ? "" : "the database does not answer\n");
-                    respond(exchange, problems.isEmpty() ? 200 : 503, problems.isEmpty() ? "ok\n" : problems);
+                    String found = problems.get();
+                    respond(exchange, found.isEmpty() ? 200 : 503, found.isEmpty() ? "ok\n" : found);
                 }
                 case "/metrics" -> respond(exchange, 200, registry.scrape());
-                default -> respond(exchange, 404, "Try /healthz, /readyz or /metrics.\n");
+                default -> respond(exchange, 404, ROUTES);
             }
         });
         // More than one, so that a check that waits for the database does not hold up /healthz.

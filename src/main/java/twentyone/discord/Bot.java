@@ -32,6 +32,7 @@ public final class Bot implements AutoCloseable {
     private final Ticker ticker;
     private final Backlog backlog;
     private final Pacer pacer;
+    private volatile boolean closed;
 
     @Inject
     Bot(
@@ -55,6 +56,17 @@ public final class Bot implements AutoCloseable {
 
     /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */
     public void start() throws InterruptedException {
+        try {
+            begin();
+        } catch (RuntimeException e) {
+            // A stop in the middle of the start pulls the threads and the shards from under it.
+            if (!closed) {
+                throw e;
+            }
+        }
+    }
+
+    private void begin() throws InterruptedException {
         login.connect();
         poller.start(ticker);
         housekeeping.start(ticker);
@@ -85,6 +97,7 @@ public final class Bot implements AutoCloseable {
     /** Takes nothing new, shows what has been stored, and disconnects, all within five seconds. */
     @Override
     public void close() {
+        closed = true;
         dispatcher.close();
         poller.stop();
         try {

@@ -8,38 +8,32 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
-import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import twentyone.discord.internal.runtime.AnswerRateLimiter;
-import twentyone.discord.internal.runtime.AnswerRetry;
-import twentyone.discord.internal.runtime.NoEchoOfEdits;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {
 
+    /** Discord's rate limit, or its ban of this address. */
+    static final class ToldToWait extends IOException {
+        final Duration time;
+
+        ToldToWait(Duration time) {
+            super("HTTP status 429: this address is rate-limited or banned for " + time.toSeconds() + " s");
+            this.time = time;
+        }
+    }
+
     private final HttpUrl url;
     private final String token;
-    private final OkHttpClient http = new OkHttpClient.Builder()
-            // One timer for a whole call costs less than one for each read and write.
-            .callTimeout(Duration.ofSeconds(6))
-            .readTimeout(Duration.ZERO)
-            .writeTimeout(Duration.ZERO)
-            .connectTimeout(Duration.ZERO)
-            .fastFallback(false)
-            .connectionPool(new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, 5, TimeUnit.MINUTES))
-            .addInterceptor(new NoEchoOfEdits())
-            .addInterceptor(new AnswerRetry())
-            .addInterceptor(DiscordApi::readToTheEnd)
-            .build();
+    private final OkHttpClient http = HttpClients.create();
 
     public DiscordApi(Optional<String> url, String token) {
         HttpUrl parsed = HttpUrl.parse(url.orElse(RestConfig.DEFAULT_BASE_URL));
@@ -96,6 +90,9 @@ public final class DiscordApi {
                 throw new DiscordSetupException(
                         "Discord's API is not at DISCORD_API_URL.\nEnd it in /api/v10/, or unset it to use Discord's own.");
             }
+            if (response.code() == 429) {
+                throw new ToldToWait(AnswerRateLimiter.retryAfter(response));
+            }
             if (!response.isSuccessful()) {
                 throw new IOException("HTTP status " + response.code());
             }
@@ -103,12 +100,5 @@ public final class DiscordApi {
         } catch (ParsingException e) {
             throw new IOException("the answer is not JSON; is DISCORD_API_URL right?", e);
         }
-    }
-
-    /** JDA stops reading at the end of the JSON. Over HTTP/2 that can reset the stream, and too many resets cost the connection. */
-    private static okhttp3.Response readToTheEnd(Interceptor.Chain chain) throws IOException {
-        okhttp3.Response response = chain.proceed(chain.request());
-        response.body().source().request(Long.MAX_VALUE);
-        return response;
     }
 }

@@ -2,7 +2,6 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -10,11 +9,12 @@ import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.discord.internal.command.CommandDefinitions;
-import twentyone.discord.internal.command.CommandTable;
+import twentyone.discord.internal.command.Registration;
 import twentyone.discord.internal.listener.InteractionListener;
+import twentyone.discord.internal.runtime.Failures;
 import twentyone.discord.internal.runtime.Gateway;
 import twentyone.discord.internal.upkeep.DepartureListener;
+import twentyone.discord.internal.upkeep.SignsOfLife;
 
 /** Connects to Discord and registers the commands, for as long as that takes. */
 final class Login {
@@ -31,7 +31,8 @@ final class Login {
     private final Gateway gateway;
     private final InteractionListener interactions;
     private final DepartureListener departures;
-    private final CommandTable table;
+    private final SignsOfLife signs;
+    private final Registration registration;
 
     @Inject
     Login(
@@ -40,24 +41,29 @@ final class Login {
             Gateway gateway,
             InteractionListener interactions,
             DepartureListener departures,
-            CommandTable table) {
+            SignsOfLife signs,
+            Registration registration) {
         this.api = api;
         this.capacity = capacity;
         this.gateway = gateway;
         this.interactions = interactions;
         this.departures = departures;
-        this.table = table;
+        this.signs = signs;
+        this.registration = registration;
     }
 
     void connect() throws InterruptedException {
         DataObject info = persist(() -> api.get("gateway/bot"));
         Shards ours = capacity.shards().orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
-        mind(LoginBudget.of(info), ours);
+        CarefulLogins logins = new CarefulLogins(api, LoginBudget.of(info));
+        logins.await(ours.count());
         ShardManager manager = api.builder()
                 .setShardsTotal(ours.total())
                 .setShards(ours.first(), ours.last())
                 .setEnableShutdownHook(false)
-                .addEventListeners(gateway, interactions, departures)
+                .setSessionController(logins)
+                .setWebsocketFactory(HttpClients.socketsFor(info.getString("url")))
+                .addEventListeners(gateway, signs, interactions, departures)
                 .build(false);
         gateway.use(manager);
         persist(() -> {
@@ -65,22 +71,7 @@ final class Login {
             return manager;
         });
         if (ours.first() == 0) {
-            persist(() -> gateway.anyShard()
-                    .updateCommands()
-                    .addCommands(CommandDefinitions.of(table))
-                    .complete());
-        }
-    }
-
-    private static void mind(LoginBudget budget, Shards ours) throws InterruptedException {
-        Duration wait = budget.waitBefore(ours.count());
-        if (!wait.isZero()) {
-            LOG.warn(
-                    "Only {} of today's {} logins are left, and Discord resets the token at 0. Waiting {} s. Is the bot restarting in a loop?",
-                    budget.remaining(),
-                    budget.total(),
-                    wait.toSeconds());
-            Thread.sleep(wait.toMillis());
+            persist(() -> registration.register(gateway.anyShard()));
         }
     }
 
@@ -93,11 +84,16 @@ final class Login {
                 throw DiscordSetupException.rejectedToken();
             } catch (IOException | ErrorResponseException e) {
                 if (e instanceof ErrorResponseException refusal && refusal.getResponse().code / 100 == 4) {
-                    throw new DiscordSetupException("Discord refused the bot: " + refusal.getMeaning()
+                    throw new DiscordSetupException("Discord refused the bot: " + Failures.describe(refusal)
                             + "\nCheck that the token belongs to a bot application.");
                 }
-                LOG.warn("Discord cannot be reached ({}). Trying again in {} s.", e.getMessage(), seconds);
-                TimeUnit.SECONDS.sleep(seconds);
+                long wait =
+                        e instanceof DiscordApi.ToldToWait told ? Math.max(seconds, told.time.toSeconds()) : seconds;
+                LOG.warn(
+                        "Discord cannot be reached ({}). Trying again in {} s.",
+                        e instanceof IOException ? e.getMessage() : Failures.describe(e),
+                        wait);
+                TimeUnit.SECONDS.sleep(wait);
             }
         }
     }

@@ -65,11 +65,18 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     void requireRoom() {
-        if (sessions.stream()
-                        .filter(session -> session.phase() == Phase.PLAYING)
-                        .count()
-                >= Limits.GAMES_IN_A_CHANNEL) {
+        if (count(Phase.PLAYING) >= Limits.GAMES_IN_A_CHANNEL) {
             throw Reason.CHANNEL_FULL.refusal();
         }
+    }
+
+    void requireRoomForInvitation() {
+        if (count(Phase.OPEN) >= Limits.INVITATIONS_IN_A_CHANNEL) {
+            throw Reason.TOO_MANY_INVITATIONS.refusal();
+        }
+    }
+
+    private long count(Phase phase) {
+        return sessions.stream().filter(session -> session.phase() == phase).count();
     }
 }

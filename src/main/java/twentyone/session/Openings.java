@@ -112,7 +112,7 @@ final class Openings {
             throw Reason.RIVAL_GONE.refusal();
         }
         Session challenge = invitation(request, state, setup, List.of(request.member(), rival));
-        limits.check(request, rival);
+        limits.check(challenge);
         return challenge;
     }
 
@@ -123,6 +123,7 @@ final class Openings {
         if (state.hostedBy(request.member()).isPresent()) {
             throw Reason.ALREADY_INVITING.refusal();
         }
+        state.requireRoomForInvitation();
         return Session.open(request, setup, members);
     }
 }

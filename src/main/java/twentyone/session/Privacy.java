@@ -1,8 +1,13 @@
 package twentyone.session;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +20,16 @@ import twentyone.game.Exit;
 public final class Privacy {
     private static final Duration GRACE = Duration.ofDays(30);
 
+    private static final Duration BETWEEN_NOTES = Duration.ofMinutes(1);
+
     private final PrivacyStore store;
     private final SessionCache cache;
     private final Turns turns;
     private final Upkeep upkeep;
     private final InstantSource clock;
+
+    private final Cache<Long, Instant> notedUntil =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
 
     @Inject
     Privacy(PrivacyStore store, SessionCache cache, Turns turns, Upkeep upkeep, InstantSource clock) {
@@ -52,7 +62,18 @@ public final class Privacy {
         store.noteRemoval(server, clock.instant());
     }
 
+    /** Notes input from a server that the bot is not in. Its data stays as if the bot had been removed just now. */
+    public void usedWithoutBot(long server) {
+        Instant now = clock.instant();
+        if (now.isAfter(requireNonNullElse(notedUntil.getIfPresent(server), Instant.EPOCH))) {
+            // Dated ahead, so that one write stands for all input until then.
+            store.noteRemoval(server, now.plus(BETWEEN_NOTES));
+            notedUntil.put(server, now.plus(BETWEEN_NOTES));
+        }
+    }
+
     public void addedTo(long server) {
+        notedUntil.invalidate(server);
         store.noteReturn(server);
     }
 
@@ -63,7 +84,8 @@ public final class Privacy {
                 if (noted) {
                     addedTo(server);
                 } else {
-                    removedFrom(server);
+                    // It may never have had the bot, so its games go on. Where they cannot, they close by themselves.
+                    store.noteRemoval(server, clock.instant());
                 }
             }
         });

@@ -32,7 +32,8 @@ public enum Reason {
     NO_HINTS,
     /** The request has been carried out before, and answered then. */
     REPEAT,
-    STARS_WITH_RULES;
+    STARS_WITH_RULES,
+    TOO_MANY_INVITATIONS;
 
     Refusal refusal() {
         return new Refusal(this, null, null, null);

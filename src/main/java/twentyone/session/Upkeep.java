@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import twentyone.game.Exit;
 import twentyone.session.Timing.Display;
 
@@ -37,12 +38,20 @@ public final class Upkeep {
      * @param canPost whether a board would appear promptly; if not, whatever only posts one again stays due
      */
     public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince, boolean canPost) {
+        return settle(due, healthySince, canPost, deadline -> true);
+    }
+
+    /** The same, but a turn that has run out stays due until input is known to have been arriving since its deadline. */
+    public Optional<Session> settle(
+            UpkeepStore.Due due, Instant healthySince, boolean canPost, Predicate<Instant> heardSince) {
         cache.reload(due.place());
         Instant now = clock.instant();
         return cache.tend(
                         due.place(),
                         state -> state.find(due.session())
                                 .filter(session -> !Schedule.dueAt(session).isAfter(now))
+                                .filter(session ->
+                                        !hasRunOut(session, now) || heardSince.test(Schedule.deadline(session)))
                                 .flatMap(session -> Optional.of(overdue(session, now, healthySince))
                                         .filter(next -> canPost || !next.samePosition(session))))
                 .filter(settled -> settled.phase() != Phase.FINISHED || settled.isOwed());
@@ -92,6 +101,10 @@ public final class Upkeep {
             return session.with(timing.freshClock(now));
         }
         return turns.dropOut(session, session.mover(), Exit.TIMED_OUT).owedIfOver();
+    }
+
+    private static boolean hasRunOut(Session session, Instant now) {
+        return session.hasClock() && !now.isBefore(Schedule.deadline(session));
     }
 
     private static Session closed(Session session) {

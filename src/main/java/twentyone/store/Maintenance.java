@@ -1,10 +1,11 @@
 package twentyone.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
@@ -24,17 +25,18 @@ public final class Maintenance {
         try {
             if (location instanceof SqliteFile file) {
                 boolean exists = file.exists();
-                file.requireWritable();
+                file.requireUsable();
                 if (!exists) {
                     return file + " will be created";
                 }
             }
+            String distance = location instanceof PostgresUrl ? checkServer(location) : "";
             Flyway schema = Schema.of(location);
             schema.validate();
             if (schema.info().current() == null && location instanceof PostgresUrl) {
-                requireEmptyAndWritable(location);
+                requireEmpty(location);
             }
-            return location.toString();
+            return location + distance;
         } catch (IOException | FlywayException | StoreException e) {
             throw Schema.explain(location, e);
         }
@@ -42,22 +44,28 @@ public final class Maintenance {
 
     /** Writes a consistent copy of a SQLite database to a new file, also while the bot runs. */
     public static void backup(String given, Path copy) {
-        SqliteFile file = existingFile(given, "backup is for SQLite.\nBack up PostgreSQL with its own tool, pg_dump.");
+        Backups.make(
+                existingFile(given, "backup is for SQLite.\nBack up PostgreSQL with its own tool, pg_dump."), copy);
+    }
+
+    /** As {@link #backup}, to a file that is named by the time. Returns that file. */
+    public static Path backupInto(String given, Path folder) {
+        Path copy = folder.resolve("twentyone-" + Backups.timeForName() + ".db");
+        backup(given, copy);
+        return copy;
+    }
+
+    /** Puts a checked copy of a backup in place of a stopped bot's database. Returns where that one is kept. */
+    public static Optional<Path> restore(String given, Path backup) {
+        if (!(Location.of(given) instanceof SqliteFile file)) {
+            throw new DatabaseSetupException(
+                    "restore is for SQLite.\nRestore PostgreSQL with its own tool, pg_restore.");
+        }
         try {
-            Files.createDirectories(copy.toAbsolutePath().getParent());
-            Files.createFile(copy);
+            return Backups.restore(file, backup);
         } catch (IOException e) {
             throw new DatabaseSetupException(
-                    Files.exists(copy)
-                            ? copy + " already exists, and a backup overwrites nothing.\nGive it a new name."
-                            : copy + " cannot be written.\nChoose a folder that you may write to.");
-        }
-        try (Sql sql = Sql.open(file)) {
-            sql.execute("VACUUM INTO ?", copy.toAbsolutePath().toString());
-        } catch (StoreException e) {
-            copy.toFile().delete();
-            throw new DatabaseSetupException(
-                    "The backup failed: " + e.getMessage() + "\nCheck the free space, and try again.");
+                    "Nothing was restored: " + e + "\nCheck the free space, and your rights on both files.");
         }
     }
 
@@ -114,14 +122,22 @@ public final class Maintenance {
         return sql.first(row -> row.getLong(1), "SELECT count(*) FROM " + table).orElseThrow();
     }
 
-    private static void requireEmptyAndWritable(Location server) {
+    private static String checkServer(Location server) {
         try (Sql sql = Sql.open(server)) {
-            if (!sql.first(row -> row.getBoolean(1), """
-                    SELECT has_schema_privilege(current_schema(), 'CREATE')
-                           AND NOT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = current_schema())""").orElseThrow()) {
+            Duration roundTrip = PostgresChecks.roundTrip(sql);
+            if (roundTrip.compareTo(PostgresChecks.FARTHEST) > 0) {
+                throw new DatabaseSetupException(PostgresChecks.tooFar(server, roundTrip));
+            }
+            PostgresChecks.requireRights(server, sql);
+            return ", " + roundTrip.toMillis() + " ms away";
+        }
+    }
+
+    private static void requireEmpty(Location server) {
+        try (Sql sql = Sql.open(server)) {
+            if (!sql.tables().isEmpty()) {
                 throw new DatabaseSetupException(
-                        server
-                                + " holds other tables, or its user may not create any.\nGive the bot an empty database that it owns.");
+                        server + " holds other tables.\nGive the bot an empty database that it owns.");
             }
         }
     }

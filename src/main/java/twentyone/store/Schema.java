@@ -39,7 +39,9 @@ final class Schema {
                 ? String.valueOf(cause.getMessage())
                 : cause.toString();
         // The first sentence says what is wrong. The rest is advice for programmers.
-        return new DatabaseSetupException("The database " + location + " cannot be opened: "
-                + why.replaceFirst("(?s)(\\.( |$)|\\.?\n).*", "") + ".\n" + location.fix());
+        return new DatabaseSetupException(
+                "The database " + location + " cannot be opened: " + why.replaceFirst("(?s)(\\.( |$)|\\.?\n).*", "")
+                        + ".\n" + location.fix(),
+                PostgresChecks.isPassing(failure));
     }
 }

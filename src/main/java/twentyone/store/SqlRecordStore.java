@@ -63,7 +63,10 @@ final class SqlRecordStore implements RecordStore {
     public void changeSettings(long server, Overrides given, boolean reset) {
         database.transaction(sql -> {
             if (reset) {
-                sql.execute("DELETE FROM server WHERE id = ?", server);
+                sql.execute("""
+        UPDATE server SET level = NULL, target = NULL, max_call = NULL, mistakes = NULL, seconds = NULL,
+                          language = NULL, stars = NULL
+        WHERE id = ?""", server);
             }
             return sql.execute(
                     """

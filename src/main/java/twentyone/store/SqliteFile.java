@@ -1,5 +1,7 @@
 package twentyone.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +26,7 @@ final class SqliteFile implements Location {
 
     private static final int APPLICATION_ID_OFFSET = 68;
     private static final int HEADER_BYTES = 100;
+    private static final int SPACE_TO_START = 256 * 1024;
 
     private final Path path;
 
@@ -33,6 +36,7 @@ final class SqliteFile implements Location {
 
     @Override
     public DataSource dataSource(boolean patient) {
+        SqliteLibrary.load(nearestFolder());
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(patient ? 5000 : 500);
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
@@ -51,15 +55,8 @@ final class SqliteFile implements Location {
     @Override
     public Closeable claim(Runnable migrate) throws IOException, SQLException {
         boolean isNew = !exists();
-        requireWritable();
-        Files.createDirectories(path.getParent());
-        FileChannel lock = FileChannel.open(beside("-lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        Closeable lock = lock();
         try {
-            if (lock.tryLock() == null) {
-                throw new DatabaseSetupException("The database " + path + " is in use by another twentyone.\n"
-                        + "Stop that one first. Several bots at once need PostgreSQL.");
-            }
-            keepNativeLibraryBeside();
             if (isNew) {
                 pragma("application_id = " + APPLICATION_ID);
             }
@@ -67,10 +64,23 @@ final class SqliteFile implements Location {
             // Only now, because it alters the file, and a newer release's must stay as it is.
             pragma("journal_mode = WAL");
             return lock;
-        } catch (IOException | SQLException | RuntimeException e) {
+        } catch (SQLException | RuntimeException e) {
             lock.close();
             throw e;
         }
+    }
+
+    /** Keeps every other twentyone away until the result is closed. */
+    Closeable lock() throws IOException {
+        requireUsable();
+        Files.createDirectories(path.getParent());
+        FileChannel lock = FileChannel.open(beside("-lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+            lock.close();
+            throw new DatabaseSetupException("The database " + path + " is in use by another twentyone.\n"
+                    + "Stop that one first. Several bots at once need PostgreSQL.");
+        }
+        return lock;
     }
 
     /** More writers only wait for each other. */
@@ -81,37 +91,65 @@ final class SqliteFile implements Location {
 
     @Override
     public String fix() {
-        return "Set TWENTYONE_DATABASE to a backup, or to a new file in a folder that you may write to.";
+        return "Check the disk's free space. If the file is damaged, put a backup in its place with: twentyone restore FILE";
     }
 
-    /** Refuses a stranger's file. The header is read as bytes, because opening a database can change it. */
+    /** Refuses a stranger's file. */
     boolean exists() throws IOException {
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
         }
-        if (Files.isRegularFile(path)) {
-            try (InputStream file = Files.newInputStream(path)) {
-                ByteBuffer header = ByteBuffer.wrap(Arrays.copyOf(file.readNBytes(HEADER_BYTES), HEADER_BYTES));
-                if (header.getInt(APPLICATION_ID_OFFSET) == APPLICATION_ID) {
-                    return true;
-                }
-            }
+        if (Files.isRegularFile(path) && isOurs()) {
+            return true;
         }
         throw new DatabaseSetupException(path + " is not a twentyone database, so it was left untouched.\n"
                 + "Set TWENTYONE_DATABASE to the path of a new file.");
     }
 
-    void requireWritable() {
-        Path folder = Stream.iterate(path.getParent(), Path::getParent)
+    /** The header is read as bytes, because opening a database can change it. */
+    boolean isOurs() throws IOException {
+        try (InputStream file = Files.newInputStream(path)) {
+            return ByteBuffer.wrap(Arrays.copyOf(file.readNBytes(HEADER_BYTES), HEADER_BYTES))
+                            .getInt(APPLICATION_ID_OFFSET)
+                    == APPLICATION_ID;
+        }
+    }
+
+    /** Throws for whatever would keep a bot from starting on this file. */
+    void requireUsable() throws IOException {
+        Path folder = nearestFolder();
+        boolean partsWritable = Stream.of(beside(""), beside("-lock"), beside("-wal"), beside("-shm"))
+                .filter(Files::exists)
+                .allMatch(Files::isWritable);
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder) || !partsWritable) {
+            throw new DatabaseSetupException(
+                    "The database " + path + " cannot be written.\n"
+                            + "Give this user the right to write to it and its folder, or set TWENTYONE_DATABASE to a file where you may.");
+        }
+        requireSpace(folder);
+        SqliteLibrary.load(folder);
+    }
+
+    /** By writing, since the free space that a system reports leaves out quotas. */
+    private void requireSpace(Path folder) {
+        try {
+            Path probe = Files.createTempFile(folder, "space", null);
+            try {
+                Files.write(probe, new byte[SPACE_TO_START]);
+            } finally {
+                Files.delete(probe);
+            }
+        } catch (IOException e) {
+            throw new DatabaseSetupException(
+                    "The disk of " + path + " is full.\nFree some space on it. Nothing that was stored is lost.");
+        }
+    }
+
+    private Path nearestFolder() {
+        return Stream.iterate(requireNonNullElse(path.getParent(), path), Path::getParent)
                 .filter(Files::exists)
                 .findFirst()
                 .orElseThrow();
-        if (!Files.isDirectory(folder)
-                || !Files.isWritable(folder)
-                || (Files.exists(path) && !Files.isWritable(path))) {
-            throw new DatabaseSetupException("The database " + path + " cannot be written.\n"
-                    + "Set TWENTYONE_DATABASE to a file in a folder that you may write to.");
-        }
     }
 
     private void pragma(String setting) throws SQLException {
@@ -122,19 +160,8 @@ final class SqliteFile implements Location {
     }
 
     /** Beside the real file, so that a link to it leads to the same lock. */
-    private Path beside(String suffix) throws IOException {
+    Path beside(String suffix) throws IOException {
         return Path.of((Files.exists(path) ? path.toRealPath() : path) + suffix);
-    }
-
-    /** The driver unpacks a library at each start and a killed process leaves it behind, so sweep a folder of ours. */
-    private void keepNativeLibraryBeside() throws IOException {
-        Path folder = Files.createDirectories(beside("-lib"));
-        try (Stream<Path> leftovers = Files.list(folder)) {
-            leftovers
-                    .filter(file -> file.getFileName().toString().startsWith("sqlite-"))
-                    .forEach(file -> file.toFile().delete());
-        }
-        System.setProperty("org.sqlite.tmpdir", folder.toString());
     }
 
     @Override

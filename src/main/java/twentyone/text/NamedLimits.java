@@ -10,27 +10,18 @@ import twentyone.session.internal.Limits;
 
 /** The limits that any message may name, as in <code>{channel_games}</code>, so that no language spells one out. */
 final class NamedLimits {
-    static final Map<String, Object> VALUES = Map.of(
-            "call_length",
-            CallReader.MAX_LENGTH,
-            "channel_games",
-            Limits.GAMES_IN_A_CHANNEL,
-            "invitation_minutes",
-            Limits.INVITATION.toMinutes(),
-            "leaderboard_size",
-            Leaderboard.SIZE,
-            "party_least",
-            Bounds.PARTY.least(),
-            "party_most",
-            Bounds.PARTY.most(),
-            "puzzle_tries",
-            Puzzle.TRIES,
-            "target_cost",
-            Variant.TARGET_COST,
-            "rival_points",
-            Limits.POINTS_A_DAY_FROM_ONE_RIVAL,
-            "unaccepted_challenges",
-            Limits.UNACCEPTED_CHALLENGES);
+    static final Map<String, Object> VALUES = Map.ofEntries(
+            Map.entry("call_length", CallReader.MAX_LENGTH),
+            Map.entry("channel_games", Limits.GAMES_IN_A_CHANNEL),
+            Map.entry("channel_invitations", Limits.INVITATIONS_IN_A_CHANNEL),
+            Map.entry("invitation_minutes", Limits.INVITATION.toMinutes()),
+            Map.entry("leaderboard_size", Leaderboard.SIZE),
+            Map.entry("party_least", Bounds.PARTY.least()),
+            Map.entry("party_most", Bounds.PARTY.most()),
+            Map.entry("puzzle_tries", Puzzle.TRIES),
+            Map.entry("rival_points", Limits.POINTS_A_DAY_FROM_ONE_RIVAL),
+            Map.entry("target_cost", Variant.TARGET_COST),
+            Map.entry("unaccepted_challenges", Limits.UNACCEPTED_CHALLENGES));
 
     private NamedLimits() {}
 }

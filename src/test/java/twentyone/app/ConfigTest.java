@@ -71,6 +71,32 @@ class ConfigTest {
                 .hasMessageContaining(words);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        data/bot.db # secret            | a comment
+        $DATA/secret.db                 | not filled in
+        ${DATABASE_URL}                 | not filled in
+        %APPDATA%/secret.db             | not filled in
+        jdbc:sqlite:data/secret.db      | the path alone
+        sqlite:///data/secret.db        | the path alone
+        file:data/secret.db             | the path alone
+        “data/secret.db”                | stray quotes
+        DATABASE=data/secret.db         | neither a path nor a URL
+        localhost:5432/secret           | neither a path nor a URL
+        :memory:                        | neither a path nor a URL
+        """)
+    void aDatabaseThatWasMeantOtherwiseIsRefused(String value, String cause) {
+        assertThatThrownBy(() -> config("", Map.of("TWENTYONE_DATABASE", value)))
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    void anOddPathThatHoldsADatabaseStillOpens() throws IOException {
+        Path odd = Files.createFile(home.resolve("bot.db # comment"));
+        assertThat(config("database = 'bot.db # comment'", Map.of()).database).isEqualTo(odd.toString());
+    }
+
     @Test
     void aNamedFileMustExist() {
         assertThatThrownBy(() -> config("", Map.of("TWENTYONE_CONFIG", home + "/gone.toml")))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -20,10 +21,12 @@ class DoctorTest {
     @TempDir
     Path home;
 
+    private String port = "";
+
     private String doctor(String token, int exitCode) {
         StringWriter out = new StringWriter();
-        Environment environment =
-                new Environment(Map.of("DISCORD_API_URL", discord.url(), "DISCORD_TOKEN", token), home);
+        Environment environment = new Environment(
+                Map.of("DISCORD_API_URL", discord.url(), "DISCORD_TOKEN", token, "TWENTYONE_HTTP_PORT", port), home);
         assertThat(Main.commandLine(environment, new PrintWriter(out)).execute("doctor"))
                 .as(out.toString())
                 .isEqualTo(exitCode);
@@ -46,5 +49,11 @@ class DoctorTest {
                 .hasLineCount(4)
                 .containsPattern("FAIL  token: .*Reset Token")
                 .containsPattern("FAIL  database: .*TWENTYONE_DATABASE");
+    }
+
+    @Test
+    void aPortThatAStrangerHoldsIsAFault() {
+        port = "" + URI.create(discord.url()).getPort();
+        assertThat(doctor(FakeDiscord.TOKEN, 1)).containsPattern("FAIL  port: .*TWENTYONE_HTTP_PORT");
     }
 }

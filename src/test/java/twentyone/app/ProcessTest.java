@@ -2,13 +2,16 @@ package twentyone.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.net.InetAddresses;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +21,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,7 +109,12 @@ class ProcessTest {
     }
 
     @Test
-    void aRejectedTokenIsTwoLines() throws IOException {
+    void aRejectedTokenIsTwoLinesAndANewDatabaseIsNamedOnce() throws IOException {
+        try (BotProcess first = new BotProcess(
+                discord, home, Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_DATABASE", "data/twentyone.db"), "bot")) {
+            first.awaitExit();
+            assertThat(first.output()).contains(home.resolve("data/twentyone.db") + " is new");
+        }
         try (BotProcess bot = new BotProcess(discord, home, Map.of("DISCORD_TOKEN", "wrong"), "bot")) {
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output()).hasLineCount(2).contains("rejected the token");
@@ -136,9 +146,64 @@ class ProcessTest {
             assertThat(second.awaitExit()).isEqualTo(2);
             assertThat(second.output()).contains("in use by another twentyone");
 
+            try (BotProcess doctor = new BotProcess(discord, home, Map.of("TWENTYONE_HTTP_PORT", "" + port), "doctor");
+                    BotProcess restore = new BotProcess(discord, home, Map.of(), "restore", "data/twentyone.db")) {
+                assertThat(doctor.awaitExit()).as(doctor.output()).isZero();
+                assertThat(restore.awaitExit()).isEqualTo(2);
+                assertThat(restore.output()).contains("in use by another twentyone");
+            }
+
             discord.stopGateway();
             Await.until("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aDatabaseServerThatIsDownIsWaitedFor() throws IOException {
+        try (ServerSocket hangsUp = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                BotProcess bot = new BotProcess(
+                        discord,
+                        home,
+                        Map.of(
+                                "TWENTYONE_DATABASE",
+                                "postgres://bot:secret@127.0.0.1:" + hangsUp.getLocalPort() + "/db"),
+                        "bot")) {
+            hangsUp.setSoTimeout(20_000);
+            hangsUp.accept().close();
+            hangsUp.accept().close();
+            assertThat(bot.output()).contains("Trying again").doesNotContain("secret", "\tat ");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"java.io.tmpdir", "org.sqlite.tmpdir"})
+    void sqliteLoadsFromTheDataFolderWhereTheTempFolderWillNotDo(String property) throws IOException {
+        try (BotProcess bot = launch(
+                Map.of("JAVA_TOOL_OPTIONS", "-D" + property + "=" + Files.createFile(home.resolve("no-folder"))))) {
+            assertThat(bot.output()).doesNotContain("ERROR");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDeadAddressOfTheApisHostIsPassedOver() throws IOException {
+        int port = URI.create(discord.url()).getPort();
+        Path hosts = Files.writeString(home.resolve("hosts"), "127.0.0.2 api.test\n127.0.0.1 api.test\n");
+        // A listener whose queue is full lets further connections hang.
+        try (ServerSocket dead = new ServerSocket(port, 1, InetAddresses.forString("127.0.0.2"));
+                Socket first = new Socket(dead.getInetAddress(), port);
+                Socket second = new Socket(first.getInetAddress(), port);
+                BotProcess doctor = new BotProcess(
+                        discord,
+                        home,
+                        Map.of(
+                                "JAVA_TOOL_OPTIONS",
+                                "-Djdk.net.hosts.file=" + hosts,
+                                "DISCORD_API_URL",
+                                "http://api.test:" + second.getPort() + "/api/v10/"),
+                        "doctor")) {
+            assertThat(doctor.awaitExit()).as(doctor.output()).isZero();
         }
     }
 

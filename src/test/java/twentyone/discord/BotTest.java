@@ -17,6 +17,7 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import twentyone.discord.internal.delivery.Pacer;
@@ -28,6 +29,7 @@ import twentyone.session.SessionModule;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
+import twentyone.standin.Log;
 import twentyone.standin.Seen;
 import twentyone.store.Database;
 import twentyone.store.Engine;
@@ -45,6 +47,9 @@ abstract class BotTest {
     final FakeClock clock = new FakeClock();
 
     final MeterRegistry meters = new SimpleMeterRegistry();
+
+    @AutoClose
+    final Log log = new Log();
 
     @TempDir
     Path folder;

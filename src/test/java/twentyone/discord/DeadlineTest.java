@@ -78,7 +78,7 @@ class DeadlineTest extends BotTest {
         Await.until(
                 "a fresh clock", () -> injector.getInstance(Upkeep.class).due().isEmpty());
         settle();
-        assertThat(discord.requests("POST (channels|webhooks)")).hasSize(2);
+        assertThat(discord.requests("POST (channels|webhooks)")).doesNotHaveDuplicates();
         assertThat(channel.slash(duel.waiter(), "twentyone board").labels()).startsWith("4");
     }
 

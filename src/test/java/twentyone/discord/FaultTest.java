@@ -2,8 +2,6 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.read.ListAppender;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -17,8 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.session.Place;
 import twentyone.standin.Await;
@@ -180,15 +176,9 @@ class FaultTest extends BotTest {
 
     @Test
     void aBugGetsAnApologyAndOneLogEntry() {
-        ListAppender<ILoggingEvent> log = new ListAppender<>();
-        log.start();
-        ch.qos.logback.classic.Logger root =
-                (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
-        root.addAppender(log);
+
         assertRefused(channel.slash(HOST, "twentyone start", "level", "unregistered"), "Sorry");
-        root.detachAppender(log);
-        assertThat(List.copyOf(log.list))
-                .filteredOn(entry -> !entry.getFormattedMessage().contains("is connected"))
+        assertThat(log.warnings())
                 .singleElement()
                 .matches(entry -> entry.getThrowableProxy().getMessage().contains("UNREGISTERED"));
     }

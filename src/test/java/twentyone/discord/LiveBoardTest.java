@@ -110,6 +110,23 @@ class LiveBoardTest extends BotTest {
     }
 
     @Test
+    void aReplyThatWasShownAndCalledUnknownIsNotPostedAgain() {
+        channel.slash(HOST, "twentyone start");
+        discord.failAfterwards("callback", 404, 10062);
+        channel.count(HOST, "1");
+        assertOnlyLiveBoardOffers("5");
+        assertThat(channel.messages()).hasSize(2);
+    }
+
+    @Test
+    void aBoardThatDiscordMadePrivateIsPostedForTheRival() {
+        Duel duel = duel();
+        channel.forcePrivate = true;
+        assertThat(channel.count(duel.mover(), "1").isPrivate()).isTrue();
+        assertOnlyLiveBoardOffers("2");
+    }
+
+    @Test
     void aBoardsIdIsLearnedEvenFromAnAnswerWithNoBody() {
         discord.answersWithMessage = false;
         channel.slash(HOST, "twentyone start");

@@ -41,6 +41,17 @@ class OverloadTest extends BotTest {
     }
 
     @Test
+    void aBusyReportStopsNobodysClock() {
+        Duel duel = duelUnderWay();
+        pass(10);
+        CompletableFuture<Void> work = fillBacklog(2000);
+        assertRefused(channel.slash(THIRD, "twentyone leaderboard"), "busy");
+        work.complete(null);
+        pass(10);
+        channel.await(wins(duel.waiter()));
+    }
+
+    @Test
     void aHopelessBacklogIsNotAddedTo() {
         CompletableFuture<Void> work = fillBacklog(10_000);
         var unused = channel.sendSlash(HOST, "twentyone start");
@@ -84,7 +95,7 @@ class OverloadTest extends BotTest {
 
     @Test
     void aBanIsWaitedOut() {
-        discord.ban("callback", Duration.ofMinutes(1));
+        discord.page("callback", 1, 429, Duration.ofMinutes(1));
         var unused = channel.sendSlash(HOST, "twentyone help");
         awaitReplies(1);
         unused = channel.sendSlash(HOST, "twentyone help");

@@ -2,7 +2,13 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import twentyone.discord.internal.upkeep.DepartureListener;
 import twentyone.session.PrivacyStore;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -31,13 +37,51 @@ class RecordCommandsTest extends BotTest {
 
     @Test
     void theLeaderboardShowsEscapedNamesOrElseMentions() {
-        discord.nicknames.put(HOST, "*@everyone*\n# [a](b)");
+        discord.nickname(HOST, "*@everyone*\n# [a](b)");
         win(HOST);
         win(GUEST);
         Seen board = channel.slash(GUEST, "twentyone leaderboard");
         assertThat(board.text())
                 .contains("**1.** \\*\\@everyone\\* \\# \\[a\\](b) · 1\n**1.** <@2> · 1", "Your place: 1");
         assertThat(board.pings()).isEmpty();
+    }
+
+    @Test
+    void aFloodOfLeaderboardsIsOneLookUpAndASilentGatewayGivesMentions() {
+        discord.nickname(HOST, "North");
+        win(HOST);
+        assertThat(Stream.generate(() -> channel.sendSlash(GUEST, "twentyone leaderboard"))
+                        .limit(30)
+                        .toList())
+                .allMatch(board -> FakeChannel.answer(board).text().contains("North"));
+        assertThat(discord.lookUps()).isEqualTo(1);
+
+        win(GUEST);
+        CompletableFuture<Seen> unnamed =
+                discord.beforeSilence(() -> channel.sendSlash(GUEST, "twentyone leaderboard"));
+        assertThat(FakeChannel.answer(unnamed).text()).contains("<@1> · 1");
+    }
+
+    @Test
+    void aServerWithOnlyTheCommandsKeepsItsGamesAndItsRecordsWhileItPlays() throws InterruptedException {
+        FakeChannel outside = discord.newChannelWithoutBot(2 * FakeDiscord.SERVER);
+        Seen board = outside.slash(HOST, "twentyone start");
+        stop();
+        start();
+        injector.getInstance(DepartureListener.class).sweep();
+        assertThat(outside.click(HOST, board, "1").labels()).startsWith("5");
+        outside.slash(HOST, "twentyone resign");
+        for (int days : List.of(29, 29)) {
+            clock.advance(Duration.ofDays(days));
+            IntStream.range(0, 3)
+                    .forEach(round ->
+                            injector.getInstance(DepartureListener.class).sweep());
+            assertThat(outside.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 1 lost");
+        }
+        clock.advance(Duration.ofDays(31));
+        Await.until(
+                "the purge",
+                () -> !injector.getInstance(PrivacyStore.class).servers().containsKey(outside.server));
     }
 
     @Test

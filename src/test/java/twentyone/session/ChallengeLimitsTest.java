@@ -4,6 +4,7 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import twentyone.game.Style;
 
@@ -51,6 +52,30 @@ class ChallengeLimitsTest extends ServiceTest {
                         .retryAt())
                 .isEqualTo(first.plus(ofMinutes(10)));
         clock.advance(ofMinutes(5));
+        assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void theLimitsOutliveBeingForgotten() {
+        Privacy privacy = injector.getInstance(Privacy.class);
+        games.decline(by(THIRD), challenge(PLACE, THIRD).id());
+        privacy.forget(THIRD, changed -> {});
+        privacy.forget(HOST, changed -> {});
+        assertRefused(Reason.RECENTLY_REFUSED, () -> challenge(PLACE, THIRD));
+        for (int i = 0; i < 4; i++) {
+            challenge(PLACE, GUEST);
+            privacy.forget(HOST, changed -> {});
+        }
+        assertRefused(Reason.TOO_MANY_CHALLENGES, () -> challenge(PLACE, GUEST));
+        clock.advance(ofMinutes(10));
+        assertThat(challenge(PLACE, THIRD).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void aChannelHoldsAHundredInvitations() {
+        LongStream.range(100, 200).forEach(host -> games.party(by(host), Choices.NONE));
+        assertRefused(Reason.TOO_MANY_INVITATIONS, () -> challenge(PLACE, GUEST));
+        games.cancel(by(THIRD), 100);
         assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
     }
 

@@ -18,6 +18,11 @@ public final class FakeChannel {
     public String memberLocale = "en-US";
     public String serverLocale = "en-US";
 
+    /** Makes every reply private, as Discord does where a member may not use external apps. */
+    public volatile boolean forcePrivate;
+
+    volatile boolean hasBot = true;
+
     /** The channel that this is a thread of, or 0. */
     final long parent;
 
@@ -44,6 +49,11 @@ public final class FakeChannel {
                 "{'id':'1','type':2,'name':'%s','target_id':'%d','resolved':{'users':{'%d':%s}}}",
                 name, target, target, Payloads.user(target));
         return answer(discord.interact(this, member, data, null));
+    }
+
+    /** Runs a command that was registered for this server alone. */
+    public Seen serverCommand(long member, String command) {
+        return answer(discord.interact(this, member, Payloads.command(command).put("guild_id", server), null));
     }
 
     /** Presses a button on the message as it was when seen. */

@@ -41,8 +41,10 @@ public final class FakeDiscord implements AutoCloseable {
         System.setProperty("sun.net.httpserver.maxIdleConnections", "2000");
     }
 
-    /** The members whose names can be looked up. */
-    public final Map<Long, String> nicknames = new ConcurrentHashMap<>();
+    public volatile int loginsLeft = 1000;
+
+    /** Whether the application has an Activity, whose entry point no bulk update may leave out. */
+    public volatile boolean hasActivity;
 
     public volatile @Nullable String interactionsEndpoint;
 
@@ -50,8 +52,9 @@ public final class FakeDiscord implements AutoCloseable {
     public volatile boolean answersWithMessage = true;
 
     private final Map<Long, FakeChannel> channels = new ConcurrentHashMap<>();
-    private final FakeGateway gateway =
-            new FakeGateway(() -> channels.values().stream().collect(Collectors.groupingBy(channel -> channel.server)));
+    private final FakeGateway gateway = new FakeGateway(() -> channels.values().stream()
+            .filter(channel -> channel.hasBot)
+            .collect(Collectors.groupingBy(channel -> channel.server)));
     private final FakeRest rest = new FakeRest(this);
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final AtomicLong lastId = new AtomicLong();
@@ -84,6 +87,42 @@ public final class FakeDiscord implements AutoCloseable {
             gateway.dispatch(server, "CHANNEL_CREATE", Payloads.channel(channel));
         }
         return channel;
+    }
+
+    /** A channel in a server that the bot is not in. */
+    public FakeChannel newChannelWithoutBot(long server) {
+        FakeChannel channel = new FakeChannel(this, nextId(), server, 0);
+        channel.hasBot = false;
+        channels.put(channel.id, channel);
+        return channel;
+    }
+
+    /** Lets that member's name be looked up. */
+    public void nickname(long member, String name) {
+        gateway.nicknames.put(member, name);
+    }
+
+    /** How often members have been asked for over the gateway. */
+    public int lookUps() {
+        return gateway.lookUps.get();
+    }
+
+    /** Lets that through, and then nothing more. */
+    public <T> T beforeSilence(Supplier<T> input) {
+        synchronized (gateway) {
+            T sent = input.get();
+            gateway.silent = true;
+            return sent;
+        }
+    }
+
+    public void silenceGateway(boolean silent) {
+        gateway.silent = silent;
+    }
+
+    /** Leaves a command of the application's earlier bot. */
+    public void leaveCommand(String name, int type) {
+        rest.commands.add(Payloads.json("{'name':'%s','type':%d}", name, type));
     }
 
     /** A thread that the bot only knows from the interactions in it, like an archived one. */
@@ -124,10 +163,10 @@ public final class FakeDiscord implements AutoCloseable {
         fault(request, 1, handler -> Optional.of(handler.get()).map(lost -> FakeRest.Response.error(status, code)));
     }
 
-    /** Answers the next matching request as the firewall in front of Discord does. */
-    public void ban(String request, Duration time) {
-        Map<String, String> headers = Map.of("Content-Type", "text/html", "Retry-After", "" + time.toSeconds());
-        fault(request, 1, handler -> Optional.of(new FakeRest.Response(429, "<html>Banned</html>", headers)));
+    /** Answers the next matching requests with a page, as a proxy or the firewall in front of Discord does. */
+    public void page(String request, int times, int status, Duration retryAfter) {
+        Map<String, String> headers = Map.of("Content-Type", "text/html", "Retry-After", "" + retryAfter.toSeconds());
+        fault(request, times, handler -> Optional.of(new FakeRest.Response(status, "<html>\nNo\n</html>", headers)));
     }
 
     /** Holds the next matching request, before or after it takes effect, until the result is run. */
@@ -214,8 +253,8 @@ public final class FakeDiscord implements AutoCloseable {
 
     DataObject gatewayInfo() {
         return Payloads.json(
-                "{'url':'%s','shards':1,'session_start_limit':{'total':1000,'remaining':1000,'reset_after':1000,'max_concurrency':1}}",
-                gateway.url());
+                "{'url':'%s','shards':1,'session_start_limit':{'total':1000,'remaining':%d,'reset_after':3600000,'max_concurrency':1}}",
+                gateway.url(), loginsLeft);
     }
 
     /** JDA reads the age of an interaction from its id. */

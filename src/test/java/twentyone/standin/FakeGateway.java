@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -26,6 +27,11 @@ final class FakeGateway extends WebSocketServer {
 
     final AtomicInteger logins = new AtomicInteger();
     volatile boolean resumable = true;
+    final AtomicInteger lookUps = new AtomicInteger();
+    final Map<Long, String> nicknames = new ConcurrentHashMap<>();
+
+    /** Nothing gets through either way, and no connection closes. */
+    volatile boolean silent;
 
     private final Supplier<Map<Long, List<FakeChannel>>> servers;
     private final CompletableFuture<Void> listening = new CompletableFuture<>();
@@ -67,6 +73,7 @@ final class FakeGateway extends WebSocketServer {
             case 1 -> socket.send("{\"op\":11}");
             case 2 -> identify(socket, frame.getObject("d"));
             case 6 -> resume(socket, frame.getObject("d").getString("session_id"));
+            case 8 -> lookUp(socket, frame.getObject("d"));
             default -> {}
         }
     }
@@ -116,7 +123,25 @@ final class FakeGateway extends WebSocketServer {
         logins.incrementAndGet();
     }
 
+    private void lookUp(WebSocket socket, DataObject request) {
+        List<DataObject> members = request.getArray("user_ids").stream(DataArray::getLong)
+                .filter(nicknames::containsKey)
+                .map(id -> Payloads.member(id).put("nick", nicknames.get(id)))
+                .toList();
+        send(
+                socket,
+                "GUILD_MEMBERS_CHUNK",
+                Payloads.json("{'chunk_index':0,'chunk_count':1}")
+                        .put("guild_id", request.getString("guild_id"))
+                        .put("nonce", request.getString("nonce"))
+                        .put("members", DataArray.fromCollection(members)));
+        lookUps.incrementAndGet();
+    }
+
     private void send(WebSocket socket, String event, DataObject payload) {
+        if (silent) {
+            return;
+        }
         socket.send(
                 "{\"op\":0,\"s\":" + sequence.incrementAndGet() + ",\"t\":\"" + event + "\",\"d\":" + payload + "}");
     }

@@ -103,29 +103,62 @@ final class FakeRest {
         return switch (path.get(0)) {
             case "GET gateway" -> new Response(200, discord.gatewayInfo());
             case "GET users" -> new Response(200, Payloads.user(FakeDiscord.BOT));
-            case "GET guilds" ->
-                Optional.ofNullable(discord.nicknames.get(Long.valueOf(path.get(3))))
-                        .map(nickname -> new Response(
-                                200,
-                                Payloads.member(Long.parseLong(path.get(3))).put("nick", nickname)))
-                        .orElse(Response.error(404, 10007));
-            case "GET applications" ->
-                new Response(200, DataObject.empty().put("interactions_endpoint_url", discord.interactionsEndpoint));
-            case "PUT applications" -> {
-                commands = DataArray.fromJson(body);
-                yield new Response(200, "[]");
+            case "GET applications" -> path.get(1).equals("@me") ? new Response(200, application()) : listCommands();
+            case "PUT applications" -> path.contains("guilds") ? new Response(200, "[]") : replaceCommands(body);
+            case "POST applications" -> {
+                commands.add(DataObject.fromJson(body));
+                yield new Response(200, Payloads.registered(DataObject.fromJson(body)));
+            }
+            case "DELETE applications" -> {
+                commands = DataArray.fromCollection(commands.stream(DataArray::getObject)
+                        .filter(command ->
+                                !Payloads.registered(command).getString("id").equals(path.get(3)))
+                        .toList());
+                yield new Response(204, "", Map.of());
             }
             case "POST interactions" -> acknowledge(pending(path), DataObject.fromJson(body));
-            case "POST webhooks" -> post(pending(path).channel(), body);
+            case "POST webhooks" -> post(pending(path).channel(), byToken(pending(path), DataObject.fromJson(body)));
             case "GET webhooks" ->
-                shown(pending(path).channel(), pending(path).answer().join());
+                pending(path).answer().isDone()
+                        ? shown(pending(path).channel(), pending(path).answer().join())
+                        : Response.error(404, 10015);
             case "PATCH webhooks" ->
-                edit(pending(path).channel(), pending(path).answer().join().id(), body);
+                edit(
+                        pending(path).channel(),
+                        path.get(4).equals("@original")
+                                ? pending(path).answer().join().id()
+                                : Long.parseLong(path.get(4)),
+                        body);
             case "GET channels" -> inChannel(path, channel -> new Response(200, Payloads.channel(channel)));
             case "POST channels" -> inChannel(path, channel -> postOnce(channel, body));
             case "PATCH channels" -> inChannel(path, channel -> edit(channel, Long.parseLong(path.get(3)), body));
             default -> Response.error(404, 0);
         };
+    }
+
+    private DataObject application() {
+        return DataObject.empty().put("interactions_endpoint_url", discord.interactionsEndpoint);
+    }
+
+    private Response replaceCommands(String body) {
+        if (discord.hasActivity) {
+            return Response.error(400, 50240);
+        }
+        commands = DataArray.fromJson(body);
+        return listCommands();
+    }
+
+    private Response listCommands() {
+        return new Response(
+                200,
+                DataArray.fromCollection(commands.stream(DataArray::getObject)
+                        .map(Payloads::registered)
+                        .toList()));
+    }
+
+    private Seen byToken(Pending pending, DataObject message) {
+        Seen seen = Seen.of(discord.nextId(), message);
+        return pending.channel().forcePrivate ? seen.madePrivate() : seen;
     }
 
     private Pending pending(List<String> path) {
@@ -137,7 +170,7 @@ final class FakeRest {
         // Discord also takes deferred answers, which this bot promises not to give.
         assertThat(type).as("the answer's type").isIn(pending.clicked() == null ? List.of(4) : List.of(4, 7));
         DataObject data = callback.getObject("data");
-        Seen message = type == 7 ? pending.clicked().edited(data) : Seen.of(discord.nextId(), data);
+        Seen message = type == 7 ? pending.clicked().edited(data) : byToken(pending, data);
         if (pending.acknowledged().getAndSet(true)) {
             return Response.error(400, 40060);
         }
@@ -154,7 +187,11 @@ final class FakeRest {
     }
 
     private Response inChannel(List<String> path, Function<FakeChannel, Response> request) {
-        return discord.channel(Long.parseLong(path.get(1))).map(request).orElse(Response.error(404, 10003));
+        Optional<FakeChannel> channel = discord.channel(Long.parseLong(path.get(1)));
+        assertThat(channel.filter(found -> !found.hasBot))
+                .as("a channel that the bot has no routes to")
+                .isEmpty();
+        return channel.map(request).orElse(Response.error(404, 10003));
     }
 
     private static Response edit(FakeChannel channel, long message, String body) {
@@ -165,13 +202,14 @@ final class FakeRest {
 
     private Response postOnce(FakeChannel channel, String body) {
         DataObject message = DataObject.fromJson(body);
+        Supplier<Response> post = () -> post(channel, Seen.of(discord.nextId(), message));
         return message.hasKey("nonce") && message.getBoolean("enforce_nonce")
-                ? postsByNonce.computeIfAbsent(message.getString("nonce"), nonce -> post(channel, body))
-                : post(channel, body);
+                ? postsByNonce.computeIfAbsent(message.getString("nonce"), nonce -> post.get())
+                : post.get();
     }
 
-    private Response post(FakeChannel channel, String body) {
-        return shown(channel, channel.put(Seen.of(discord.nextId(), DataObject.fromJson(body))));
+    private static Response post(FakeChannel channel, Seen message) {
+        return shown(channel, channel.put(message));
     }
 
     private static Response shown(FakeChannel channel, Seen message) {

@@ -63,6 +63,14 @@ final class Payloads {
                 {'id':'%d','channel_id':'%d','type':0,'tts':false,'pinned':false,'mention_everyone':false,
                  'mentions':[],'mention_roles':[],'attachments':[],'embeds':[]}""", message.id(), channel.id)
                 .put("content", message.text())
+                .put(
+                        "components",
+                        message.buttons().isEmpty()
+                                ? DataArray.empty()
+                                : DataArray.empty()
+                                        .add(
+                                                json(
+                                                        "{'type':1,'id':1,'components':[{'type':2,'id':2,'style':1,'label':'Any','custom_id':'any'}]}")))
                 .put("flags", message.isPrivate() ? 64 : 0)
                 .put("author", user(FakeDiscord.BOT));
     }
@@ -80,6 +88,14 @@ final class Payloads {
                         .put("guild_id", channel.server)
                         .put("guild_locale", channel.serverLocale)
                         .put("guild", json("{'id':'%d','features':[]}", channel.server));
+    }
+
+    /** A command as Discord gives it back. Its id follows from its name. */
+    static DataObject registered(DataObject command) {
+        return json(
+                        "{'id':'%d','application_id':'%d','type':%d,'version':'1','description':''}",
+                        Math.abs((long) command.getString("name").hashCode()), FakeDiscord.BOT, command.getInt("type"))
+                .put("name", command.getString("name"));
     }
 
     /** Options alternate names and values. A {@code Long} is a member. */

@@ -26,6 +26,10 @@ public record Seen(long id, String text, Map<String, String> buttons, List<Long>
         return List.copyOf(buttons.keySet());
     }
 
+    Seen madePrivate() {
+        return new Seen(id, text, buttons, List.of(), true);
+    }
+
     Seen edited(DataObject body) {
         MessageRules.check(body, true);
         return new Seen(id, body.getString("content", text), buttons(body), pings, isPrivate);

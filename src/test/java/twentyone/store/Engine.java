@@ -14,16 +14,14 @@ public enum Engine {
     POSTGRESQL;
 
     private static final String SERVER = System.getenv().getOrDefault("TWENTYONE_TEST_POSTGRES", "");
-    private static final List<String> SCHEMAS = new CopyOnWriteArrayList<>();
+    private static final List<String> CLEAN_UPS = new CopyOnWriteArrayList<>();
 
     static {
         if (SERVER.isEmpty()) {
             System.out.println(
                     "SKIPPING every test on PostgreSQL. To run them, set TWENTYONE_TEST_POSTGRES to the URL of a scratch database.");
         } else {
-            Runtime.getRuntime()
-                    .addShutdownHook(new Thread(
-                            () -> SCHEMAS.forEach(schema -> administer("DROP SCHEMA " + schema + " CASCADE"))));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> CLEAN_UPS.forEach(Engine::administer)));
         }
     }
 
@@ -35,8 +33,18 @@ public enum Engine {
         assumeTrue(!SERVER.isEmpty(), "TWENTYONE_TEST_POSTGRES is not set");
         String schema = "test_" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
         administer("CREATE SCHEMA " + schema);
-        SCHEMAS.add(schema);
+        CLEAN_UPS.add("DROP SCHEMA " + schema + " CASCADE");
         return SERVER + (SERVER.contains("?") ? "&" : "?") + "ApplicationName=" + schema + "&currentSchema=" + schema;
+    }
+
+    /** A new, empty database behind PgBouncer in transaction mode. Skips the test if there is none. */
+    static String behindPooler() {
+        String pooler = System.getenv().getOrDefault("TWENTYONE_TEST_PGBOUNCER", "");
+        assumeTrue(!pooler.isEmpty(), "TWENTYONE_TEST_PGBOUNCER is not set");
+        String name = "test_" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
+        administer("CREATE DATABASE " + name);
+        CLEAN_UPS.add("DROP DATABASE " + name + " WITH (FORCE)");
+        return pooler + "/" + name;
     }
 
     /** Cuts the connections to a PostgreSQL location, as a restart of the server does. */

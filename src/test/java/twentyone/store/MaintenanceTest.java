@@ -33,7 +33,7 @@ class MaintenanceTest extends ServiceTest {
     @Test
     void aNewerReleasesDatabaseIsRefusedUntouched() {
         playSomething();
-        assertThat(Maintenance.check(location)).isEqualTo(database.toString());
+        assertThat(Maintenance.check(location)).startsWith(database.toString());
         database.transaction(sql -> sql.execute("""
                 INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
                 VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 1, 'test', 1, true)"""));

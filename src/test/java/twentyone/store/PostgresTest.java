@@ -1,28 +1,37 @@
 package twentyone.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
 import twentyone.puzzle.internal.Puzzle;
 import twentyone.puzzle.internal.PuzzleService;
+import twentyone.session.Choices;
 import twentyone.session.Defaults;
+import twentyone.session.GameService;
 import twentyone.session.Place;
 import twentyone.session.Request;
 import twentyone.session.SessionModule;
+import twentyone.standin.Relay;
 
 class PostgresTest {
     @TempDir
@@ -44,15 +53,70 @@ class PostgresTest {
                 "postgres://bot:12/secret@host/db",
                 "postgres://bot:secret#1@host/db",
                 "postgres:/bot:secret@host/db",
-                "mysql://bot:secret@host/db",
                 "bot:secret@host/db",
-                "host=db password=secret",
-                "jdbc:postgresql://host/db?password=secret"
+                "host=db password=secret"
             })
     void anUnreadableUrlIsNotQuotedBack(String url) {
         assertThatThrownBy(() -> Database.open(url))
                 .hasMessageContaining("URL cannot be read")
                 .hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mysql://bot:secret@host/db, mysql:// databases are not supported",
+        "jdbc:mariadb://host/db?password=secret, mariadb://",
+        "postgres:///db?host=/var/run/postgresql, Unix socket",
+        "postgres://bot:secret@/db, Unix socket",
+        "postgres://bot:secret@%2Fvar%2Frun/db, Unix socket"
+    })
+    void whatIsNotSupportedIsNamed(String url, String name) {
+        assertThatThrownBy(() -> Database.open(url)).hasMessageContaining(name).hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sslmode=verify-full, DefaultJavaSSLFactory",
+        "sslrootcert=system, DefaultJavaSSLFactory",
+        "sslmode=verify-full&sslrootcert=own.crt, LibPQFactory"
+    })
+    void aServerIsVerifiedAgainstTheSystemsCertificatesUnlessOneIsNamed(String parameters, String factory) {
+        PGSimpleDataSource source = (PGSimpleDataSource)
+                Location.of("jdbc:postgresql://host/db?user=bot&" + parameters).dataSource(false);
+        assertThat(source.getSslfactory()).endsWith(factory);
+        assertThat(List.of(source.getUser(), source.getSslMode())).containsExactly("bot", "verify-full");
+    }
+
+    @Test
+    void gamesArePlayedThroughAPooler() {
+        try (Database database = Database.open(Engine.behindPooler())) {
+            GameService games = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database))
+                    .getInstance(GameService.class);
+            assertThat(LongStream.rangeClosed(1, 100)
+                            .parallel()
+                            .mapToObj(id -> games.start(new Request(id, new Place(id, id), 1), Choices.NONE, false)))
+                    .hasSize(100);
+        }
+    }
+
+    @Test
+    void aDistantServerIsMeasuredAndGivenTimeToLogIn() throws IOException {
+        String near = Engine.POSTGRESQL.create(folder);
+        Database.open(near).close();
+        URI server = URI.create(near);
+        try (Relay relay = new Relay(server.getHost(), server.getPort(), Duration.ofMillis(60))) {
+            String far = near.replace(server.getHost() + ":" + server.getPort(), "127.0.0.1:" + relay.port());
+            assertThatThrownBy(() -> Maintenance.check(far)).hasMessageContainingAll("ms away", "near the bot");
+            DataSource source = Location.of(far).dataSource(false);
+            assertThatNoException().isThrownBy(() -> source.setLoginTimeout(1));
+            assertThat(((PGSimpleDataSource) source).getLoginTimeout()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void aSchemaThatMayNotBeUsedIsNamed() {
+        String location = Engine.POSTGRESQL.create(folder) + "_of_another";
+        assertThatThrownBy(() -> Database.await(location)).hasMessageContaining("GRANT USAGE, CREATE");
     }
 
     @Test

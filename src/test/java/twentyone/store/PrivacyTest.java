@@ -96,6 +96,13 @@ class PrivacyTest extends ServiceTest {
     }
 
     @Test
+    void aServerThatIsFoundWithoutTheBotKeepsItsGames() {
+        games.start(by(HOST), Choices.NONE, false);
+        privacy().reconcile(server -> true, server -> false);
+        assertThat(upkeep.livePlaces(PLACE.server())).containsExactly(PLACE);
+    }
+
+    @Test
     void aServerThatTakesTheBotBackKeepsItsData() {
         beat(HOST, GUEST, Choices.NONE);
         privacy().removedFrom(PLACE.server());

@@ -47,7 +47,7 @@ public final class Advice {
         Call best = game.perfectCall();
         int lead = game.variant().leadAfter(game, best);
         String why = game.variant().keepsScore()
-                ? text.get(lead > 0 ? "hint.ahead" : "hint.behind", best.numbers(), Math.abs(lead))
+                ? text.get(lead > 0 ? "hint.ahead" : "hint.behind", Math.abs(lead), best.numbers())
                 : text.get("hint.why", rules.winningStops(game.count()), rules.max() + 1, rules.target());
         return (lead > 0 ? text.get("hint.call", best.numbers()) : text.get("hint.none")) + "\n" + why;
     }

@@ -17,10 +17,10 @@ import twentyone.discord.internal.view.HelpView;
 import twentyone.text.Text;
 
 /** The commands in the form that Discord registers. */
-public final class CommandDefinitions {
+final class CommandDefinitions {
     private CommandDefinitions() {}
 
-    public static List<CommandData> of(CommandTable table) {
+    static List<CommandData> of(CommandTable table) {
         Map<String, SlashCommandData> roots = new LinkedHashMap<>();
         for (CommandTable.Entry command : table.slashCommands()) {
             List<String> words = Splitter.on(' ').splitToList(command.name());

@@ -6,12 +6,12 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import twentyone.discord.internal.delivery.Reply;
 import twentyone.discord.internal.view.Action;
 import twentyone.discord.internal.view.ButtonId;
-import twentyone.discord.internal.view.NoticeView;
 
 /** The table of all commands and buttons. Handlers add themselves, and registration and help are read from it. */
 public final class CommandTable {
@@ -20,8 +20,7 @@ public final class CommandTable {
 
     static final String ADMIN = "twentyone-admin";
 
-    private static final Handler UNKNOWN =
-            new Handler(input -> Reply.privately(NoticeView.draw(input.text().get("fault.unknown"))), false);
+    private static final Handler UNKNOWN = Handler.onLane(UnknownInput::answer);
 
     /** A command by its full name, such as {@code twentyone start}. */
     record Entry(String name, List<CommandOption> options, Handler handler) {}
@@ -36,16 +35,16 @@ public final class CommandTable {
 
     public Handler forButton(String customId) {
         return ButtonId.parse(customId)
-                .map(id -> new Handler(
-                        input -> requireNonNull(buttons.get(id.action())).apply(input, id), false))
+                .map(id -> Handler.onLane(
+                        input -> requireNonNull(buttons.get(id.action())).apply(input, id)))
                 .orElse(UNKNOWN);
     }
 
     void command(String name, Function<Input, Reply> reply, CommandOption... options) {
-        commands.put(name, new Entry(name, List.of(options), new Handler(reply, false)));
+        commands.put(name, new Entry(name, List.of(options), Handler.onLane(reply)));
     }
 
-    void report(String name, Function<Input, Reply> reply, CommandOption... options) {
+    void report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
         commands.put(name, new Entry(name, List.of(options), new Handler(reply, true)));
     }
 

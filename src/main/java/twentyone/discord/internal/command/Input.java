@@ -45,6 +45,11 @@ public record Input(Interaction event) {
         return event.getUser().getIdLong();
     }
 
+    /** Whether it comes from a server that has the commands, but not the bot. */
+    public boolean isFromOutside() {
+        return event.isFromGuild() && !event.isFromAttachedGuild();
+    }
+
     /** The language for a private answer. */
     public Text text() {
         return Text.of(event.getUserLocale().getLocale());

@@ -1,9 +1,11 @@
 package twentyone.discord.internal.command;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.internal.delivery.Reply;
 import twentyone.discord.internal.view.LeaderboardView;
@@ -19,16 +21,18 @@ final class RecordHandlers {
     private final GameService games;
     private final Records records;
     private final PuzzleService puzzles;
+    private final DisplayNames names;
 
     @Inject
-    RecordHandlers(GameService games, Records records, PuzzleService puzzles) {
+    RecordHandlers(GameService games, Records records, PuzzleService puzzles, DisplayNames names) {
         this.games = games;
         this.records = records;
         this.puzzles = puzzles;
+        this.names = names;
     }
 
     void addTo(CommandTable table) {
-        table.report("twentyone stats", this::stats, CommandOption.ANY_MEMBER);
+        table.report("twentyone stats", input -> completedFuture(stats(input)), CommandOption.ANY_MEMBER);
         table.report("twentyone leaderboard", this::leaderboard, CommandOption.PERIOD);
     }
 
@@ -42,11 +46,12 @@ final class RecordHandlers {
                 member, records.stats(input.place(), member), puzzles.streak(member), between, publicText(input)));
     }
 
-    private Reply leaderboard(Input input) {
+    private CompletableFuture<Reply> leaderboard(Input input) {
         boolean allTime = input.string(CommandOption.PERIOD).equals("all");
         Leaderboard board = records.leaderboard(input.place(), input.member(), allTime);
-        Map<Long, String> names = DisplayNames.of(input, Lists.transform(board.top(), Leaderboard.Standing::member));
-        return Reply.publicly(LeaderboardView.draw(board, allTime, names, publicText(input)));
+        Text text = publicText(input);
+        return names.of(input.event().getGuild(), Lists.transform(board.top(), Leaderboard.Standing::member))
+                .thenApply(found -> Reply.publicly(LeaderboardView.draw(board, allTime, found, text)));
     }
 
     private Text publicText(Input input) {

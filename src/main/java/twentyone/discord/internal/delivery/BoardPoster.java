@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import twentyone.discord.internal.runtime.Backlog;
@@ -70,7 +69,9 @@ public final class BoardPoster {
     CompletableFuture<Void> followUp(InteractionHook hook, Reply board) {
         return tracker.follow(
                 requireNonNull(board.session()),
-                hook.sendMessage(board.message()).submit().thenApply(Message::getIdLong));
+                hook.sendMessage(board.message())
+                        .submit()
+                        .thenApply(message -> Audience.seenBy(requireNonNull(board.session()), message)));
     }
 
     /** Posts the board of a reply that failed. */

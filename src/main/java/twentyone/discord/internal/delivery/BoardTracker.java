@@ -8,10 +8,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import twentyone.discord.internal.runtime.Failures;
+import twentyone.discord.internal.runtime.FailureLog;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.discord.internal.view.Pings;
 import twentyone.discord.internal.view.SessionView;
@@ -27,7 +26,6 @@ import twentyone.session.Session;
  */
 @Singleton
 final class BoardTracker {
-    private static final Logger LOG = LoggerFactory.getLogger(BoardTracker.class);
 
     /** What a board shows, as far as it matters whether that is up to date. */
     private record Moment(long session, Phase phase, int ply, List<Long> lobby) {
@@ -43,15 +41,17 @@ final class BoardTracker {
     private final GameService games;
     private final Lanes lanes;
     private final ChannelRoutes routes;
+    private final FailureLog log;
 
     /** The boards that have been sent and not yet noted. */
     private final Multiset<Moment> underWay = ConcurrentHashMultiset.create();
 
     @Inject
-    BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes) {
+    BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes, FailureLog log) {
         this.games = games;
         this.lanes = lanes;
         this.routes = routes;
+        this.log = log;
     }
 
     /** A tap can overtake the news that its message has appeared, so one that is newer than the known board counts. */
@@ -62,10 +62,16 @@ final class BoardTracker {
     /** Sees a board through: notes the message that it became, or that it became none. */
     CompletableFuture<Void> follow(Session drawn, CompletableFuture<Long> delivery) {
         underWay.add(Moment.of(drawn));
+        AtomicBoolean landed = new AtomicBoolean();
+        Runnable land = () -> underWay.remove(Moment.of(drawn), landed.getAndSet(true) ? 0 : 1);
         return delivery.<Runnable>handle((message, failure) ->
                         failure == null ? () -> shown(drawn, message, false) : () -> notShown(drawn, failure))
-                .thenCompose(note -> lanes.run(drawn.place(), note))
-                .whenComplete((done, failure) -> underWay.remove(Moment.of(drawn)));
+                .thenCompose(note -> lanes.run(drawn.place(), () -> {
+                    // On the lane, so that the next note does not wait for a board that has already been noted.
+                    land.run();
+                    note.run();
+                }))
+                .whenComplete((done, failure) -> land.run());
     }
 
     /** Brings the board up to date where it stands. */
@@ -103,10 +109,10 @@ final class BoardTracker {
     }
 
     private void notShown(Session session, Throwable failure) {
-        LOG.warn("A board could not be shown in channel {}: {}", session.place().channel(), Failures.describe(failure));
+        log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         if (session.isOwed()) {
             retire(session, session.board());
-            if (routes.mayNotPost(session.place())) {
+            if (routes.mayNotPost(session)) {
                 games.park(session);
             }
         }

@@ -19,6 +19,7 @@ import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
 import twentyone.discord.internal.runtime.Backlog;
 import twentyone.discord.internal.runtime.Failures;
+import twentyone.discord.internal.runtime.Gateway;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -47,6 +48,7 @@ public final class BotRoute implements ChannelRoute {
     }
 
     private final ChannelRequests requests;
+    private final Gateway gateway;
     private final Pacer pacer;
     private final Upkeep upkeep;
     private final Lanes lanes;
@@ -57,8 +59,9 @@ public final class BotRoute implements ChannelRoute {
             .build();
 
     @Inject
-    BotRoute(ChannelRequests requests, Pacer pacer, Upkeep upkeep, Lanes lanes, Backlog backlog) {
+    BotRoute(ChannelRequests requests, Gateway gateway, Pacer pacer, Upkeep upkeep, Lanes lanes, Backlog backlog) {
         this.requests = requests;
+        this.gateway = gateway;
         this.pacer = pacer;
         this.upkeep = upkeep;
         this.lanes = lanes;
@@ -86,6 +89,11 @@ public final class BotRoute implements ChannelRoute {
     /** Asks whether the channel still exists, which closes its games if it does not. */
     public void probe(Place place) {
         var unused = send(new Target(place, Method.GET, 0), requests.retrieve(place.channel()));
+    }
+
+    /** Whether the bot has routes there at all. */
+    boolean reaches(Session session) {
+        return !gateway.isOutside(session.place().server());
     }
 
     boolean mayNotPost(Place place) {

@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -31,21 +32,22 @@ final class ChannelRoutes implements ChannelRoute {
 
     @Override
     public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        return either(route -> route.post(session, message));
+        return bot.reaches(session) ? either(route -> route.post(session, message)) : token.post(session, message);
     }
 
     @Override
     public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
-        return either(route -> route.edit(session, message, change));
+        return bot.reaches(session) && !token.isPrivate(message)
+                ? either(route -> route.edit(session, message, change))
+                : token.edit(session, message, change);
     }
 
-    /** Notes that an interaction was answered with that board, and gives the message back. */
-    long answered(Session session, long message, InteractionHook hook) {
-        if (session.hasClock()) {
-            token.keep(session, message, hook);
+    /** Notes that an interaction was answered with that board. Its token is kept wherever it may be needed. */
+    void answered(Session session, Message board, InteractionHook hook) {
+        if (session.hasClock() || board.isEphemeral() || !bot.reaches(session)) {
+            token.keep(session, board, hook);
             playedIn(session.place());
         }
-        return message;
     }
 
     /** Someone has played here since the last refusal, so the permissions may have changed. */
@@ -53,8 +55,8 @@ final class ChannelRoutes implements ChannelRoute {
         bot.forgetRefusal(place);
     }
 
-    boolean mayNotPost(Place place) {
-        return bot.mayNotPost(place);
+    boolean mayNotPost(Session session) {
+        return !bot.reaches(session) || bot.mayNotPost(session.place());
     }
 
     /** If both fail, the first failure says more about why. */

@@ -1,13 +1,17 @@
 package twentyone.discord.internal.delivery;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
@@ -15,60 +19,65 @@ import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import twentyone.discord.internal.runtime.FailureLog;
 import twentyone.discord.internal.runtime.Failures;
 import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.internal.runtime.Meters;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
 /** Answers an interaction with one request. A stored move is never rolled back: if that fails, its board is posted. */
 public final class ReplySender {
-    private static final Logger LOG = LoggerFactory.getLogger(ReplySender.class);
-
     /** Discord takes no answer after three seconds, so there is no point in starting one much later. */
     private static final Duration LAST_ATTEMPT = Duration.ofMillis(2800);
+
+    /** Discord gives either for an interaction that has its answer: from our own first try, or from another process. */
+    private static final Set<ErrorResponse> MAYBE_ANSWERED =
+            EnumSet.of(ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED, ErrorResponse.UNKNOWN_INTERACTION);
 
     private final BoardTracker tracker;
     private final BoardPoster poster;
     private final ChannelRoutes routes;
     private final Lanes lanes;
+    private final Meters meters;
+    private final FailureLog log;
 
     @Inject
-    ReplySender(BoardTracker tracker, BoardPoster poster, ChannelRoutes routes, Lanes lanes) {
+    ReplySender(
+            BoardTracker tracker,
+            BoardPoster poster,
+            ChannelRoutes routes,
+            Lanes lanes,
+            Meters meters,
+            FailureLog log) {
         this.tracker = tracker;
         this.poster = poster;
         this.routes = routes;
         this.lanes = lanes;
+        this.meters = meters;
+        this.log = log;
     }
 
     /** The first is the reply, and the others follow it. */
     public CompletableFuture<?> send(IReplyCallback event, Place place, long receivedNanos, List<Reply> replies) {
         Reply first = replies.get(0);
-        OptionalLong edited = messageToEdit(event, first);
-        RestAction<InteractionHook> request = edited.isPresent()
-                ? ((ComponentInteraction) event).editMessage(MessageEditData.fromCreateData(first.message()))
+        Optional<ComponentInteraction> edit = tapToEdit(event, first);
+        RestAction<InteractionHook> request = edit.isPresent()
+                ? edit.get().editMessage(MessageEditData.fromCreateData(first.message()))
                 : event.reply(first.message()).setEphemeral(first.kind() == Reply.Kind.PRIVATE);
         long millisLeft =
                 LAST_ATTEMPT.minusNanos(System.nanoTime() - receivedNanos).toMillis();
         CompletableFuture<InteractionHook> answer =
                 request.deadline(System.currentTimeMillis() + millisLeft).submit();
+        CompletableFuture<InteractionHook> hook = answer.exceptionally(failure -> {
+            report(failure);
+            // After a failure the event's own hook refuses everything, though the token may be good.
+            return rebuiltHook(event);
+        });
 
-        // After a failure the event's own hook refuses everything, though the token may be good.
-        CompletableFuture<InteractionHook> hook = answer.exceptionally(failure -> rebuiltHook(event));
-        Session drawn = first.session();
-        Runnable undo = first.undo();
         CompletableFuture<?> sent = hook;
-        if (drawn != null) {
-            sent = tracker.follow(
-                    drawn,
-                    messageOf(event, answer, edited)
-                            .thenApply(message -> routes.answered(drawn, message, rebuiltHook(event)))
-                            .exceptionallyCompose(failure -> postInstead(first, failure)));
-        } else if (undo != null) {
-            sent = messageOf(event, answer, edited)
-                    .thenRun(() -> {})
-                    .exceptionallyCompose(failure -> lanes.run(place, undo));
+        if (first.session() != null || first.undo() != null) {
+            sent = seeThrough(event, place, first, messageOf(event, answer, edit));
         }
         for (Reply later : replies.subList(1, replies.size())) {
             sent = sent.thenCompose(done -> hook).thenCompose(usable -> poster.followUp(usable, later));
@@ -76,40 +85,61 @@ public final class ReplySender {
         return sent.whenComplete((done, failure) -> replies.forEach(poster::release));
     }
 
-    private OptionalLong messageToEdit(IReplyCallback event, Reply reply) {
+    private Optional<ComponentInteraction> tapToEdit(IReplyCallback event, Reply reply) {
         return reply.kind() == Reply.Kind.IN_PLACE
                         && event instanceof ComponentInteraction tap
                         && (reply.session() == null || tracker.isBoard(reply.session(), tap.getMessageIdLong()))
-                ? OptionalLong.of(tap.getMessageIdLong())
-                : OptionalLong.empty();
+                ? Optional.of(tap)
+                : Optional.empty();
     }
 
-    /** The message that the answer became. Fails if there is none for the channel to see. */
-    private static CompletableFuture<Long> messageOf(
-            IReplyCallback event, CompletableFuture<InteractionHook> answer, OptionalLong edited) {
-        return answer.thenCompose(hook -> edited.isPresent() ? completedFuture(edited.getAsLong()) : newMessage(hook))
-                // That may be our own first try, whose response was lost, or another process saying "busy".
-                .exceptionallyCompose(failure ->
-                        Failures.reason(failure) == ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED
-                                ? rebuiltHook(event)
-                                        .retrieveOriginal()
-                                        .submit()
-                                        .thenCompose(message -> message.isEphemeral()
-                                                ? failedFuture(failure)
-                                                : completedFuture(message.getIdLong()))
-                                : failedFuture(failure));
+    /** Does what follows from a message having been seen, or not. */
+    private CompletableFuture<Void> seeThrough(
+            IReplyCallback event, Place place, Reply reply, CompletableFuture<Message> message) {
+        Session drawn = reply.session();
+        if (drawn == null) {
+            return message.thenAccept(Audience::seenByAll)
+                    .exceptionallyCompose(unseen -> lanes.run(place, requireNonNull(reply.undo())));
+        }
+        return tracker.follow(
+                drawn,
+                message.thenApply(board -> {
+                            long id = Audience.seenBy(drawn, board);
+                            routes.answered(drawn, board, rebuiltHook(event));
+                            return id;
+                        })
+                        .exceptionallyCompose(unseen -> poster.postInstead(reply)));
     }
 
-    private static CompletableFuture<Long> newMessage(InteractionHook hook) {
+    private static CompletableFuture<Message> messageOf(
+            IReplyCallback event, CompletableFuture<InteractionHook> answer, Optional<ComponentInteraction> edit) {
+        return answer.thenCompose(
+                        hook -> edit.isPresent() ? completedFuture(edit.get().getMessage()) : newMessage(hook))
+                .exceptionallyCompose(failure -> MAYBE_ANSWERED.contains(Failures.reason(failure))
+                        ? original(rebuiltHook(event))
+                                // One with no buttons that is private is another process saying "busy".
+                                .thenCompose(message -> message.isEphemeral()
+                                                && message.getComponents().isEmpty()
+                                        ? failedFuture(failure)
+                                        : completedFuture(message))
+                        : failedFuture(failure));
+    }
+
+    private static CompletableFuture<Message> newMessage(InteractionHook hook) {
         Message message =
                 hook.hasCallbackResponse() ? hook.getCallbackResponse().getMessage() : null;
-        return (message == null ? hook.retrieveOriginal().submit() : completedFuture(message))
-                .thenApply(Message::getIdLong);
+        return message == null ? original(hook) : completedFuture(message);
     }
 
-    private CompletableFuture<Long> postInstead(Reply board, Throwable failure) {
-        LOG.warn("A reply failed, so its board is being posted: {}", Failures.describe(failure));
-        return poster.postInstead(board);
+    private static CompletableFuture<Message> original(InteractionHook hook) {
+        return hook.retrieveOriginal().timeout(3, TimeUnit.SECONDS).submit();
+    }
+
+    private void report(Throwable failure) {
+        if (Failures.reason(failure) != ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED) {
+            meters.replyFailed();
+            log.warn("A reply failed", failure);
+        }
     }
 
     private static InteractionHook rebuiltHook(IReplyCallback event) {

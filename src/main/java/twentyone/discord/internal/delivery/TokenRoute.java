@@ -1,5 +1,6 @@
 package twentyone.discord.internal.delivery;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -7,64 +8,122 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
-import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.internal.runtime.Failures;
 import twentyone.session.Session;
 
-/** Reaches a channel by an interaction's token, which needs no permission there, and lasts 15 minutes. */
+/** Reaches a channel by the tokens of recent interactions. They need no permission there, and are never stored. */
 @Singleton
 final class TokenRoute implements ChannelRoute {
-    private final Cache<Long, InteractionHook> newestBySession = shortLived();
-    private final Cache<Long, InteractionHook> ownerByMessage = shortLived();
+    /** Discord's 15 minutes, less a margin. */
+    private static final Duration LIFETIME = Duration.ofMinutes(14).plusSeconds(30);
+
+    private static final int FOLLOW_UPS = 5;
+    private static final int KEPT_FOR_A_SESSION = 4;
+
+    /** A hook that was rebuilt from its token never expires by itself, and asking with a dead one counts towards a ban. */
+    private static final class Token {
+        final InteractionHook hook;
+        final Instant expiry;
+        final AtomicInteger followUpsLeft = new AtomicInteger(FOLLOW_UPS);
+        volatile boolean refused;
+
+        Token(InteractionHook hook, Instant expiry) {
+            this.hook = hook;
+            this.expiry = expiry;
+        }
+    }
+
+    /** A token, and what it calls one of its messages. */
+    private record Owner(Token token, String reference, boolean isPrivate) {}
+
+    private final Cache<Long, List<Token>> newestFirstBySession = shortLived();
+    private final Cache<Long, Owner> ownerByMessage = shortLived();
+    private final InstantSource clock;
 
     @Inject
-    TokenRoute() {}
+    TokenRoute(InstantSource clock) {
+        this.clock = clock;
+    }
 
-    /** Takes the hook of the interaction that {@code message} is the answer to. */
-    void keep(Session session, long message, InteractionHook hook) {
-        newestBySession.put(session.id(), hook);
-        ownerByMessage.put(message, hook);
+    /** Takes the hook of the interaction that {@code board} is the answer to. */
+    void keep(Session session, Message board, InteractionHook hook) {
+        Token token = new Token(hook, clock.instant().plus(LIFETIME));
+        newestFirstBySession
+                .asMap()
+                .merge(
+                        session.id(),
+                        List.of(token),
+                        (older, newest) -> Stream.concat(newest.stream(), older.stream())
+                                .limit(KEPT_FOR_A_SESSION)
+                                .toList());
+        ownerByMessage.put(board.getIdLong(), new Owner(token, "@original", board.isEphemeral()));
+    }
+
+    /** The bot's own routes cannot find a private message. */
+    boolean isPrivate(long message) {
+        Owner owner = ownerByMessage.getIfPresent(message);
+        return owner != null && owner.isPrivate();
     }
 
     @Override
     public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        return send(newestBySession, session.id(), hook -> hook.sendMessage(message));
+        for (Token token : requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of())) {
+            if (isGood(token) && token.followUpsLeft.getAndDecrement() > 0) {
+                return send(token, token.hook.sendMessage(message)).thenApply(posted -> {
+                    ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
+                    return Audience.seenBy(session, posted);
+                });
+            }
+        }
+        return noToken();
     }
 
     @Override
     public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
-        return send(ownerByMessage, message, hook -> hook.editOriginal(change));
+        Owner owner = ownerByMessage.getIfPresent(message);
+        return owner != null && isGood(owner.token())
+                ? send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
+                        .thenApply(Message::getIdLong)
+                : noToken();
     }
 
-    private static CompletableFuture<Long> send(
-            Cache<Long, InteractionHook> hooks, long key, Function<InteractionHook, RestAction<Message>> request) {
-        InteractionHook hook = hooks.getIfPresent(key);
-        if (hook == null) {
-            return failedFuture(new IllegalStateException("There is no token"));
-        }
-        return request.apply(hook)
-                .timeout(1, TimeUnit.MINUTES)
-                .submit()
-                .thenApply(Message::getIdLong)
-                .whenComplete((message, failure) -> {
-                    // Asking again with a token that was refused counts towards a ban.
-                    if (failure != null && Failures.reason(failure) != ErrorResponse.SERVER_ERROR) {
-                        hooks.asMap().remove(key, hook);
-                    }
-                });
+    private boolean isGood(Token token) {
+        return !token.refused && clock.instant().isBefore(token.expiry);
     }
 
-    private static Cache<Long, InteractionHook> shortLived() {
+    private static CompletableFuture<Message> send(Token token, RestAction<Message> request) {
+        return request.timeout(1, TimeUnit.MINUTES).submit().whenComplete((message, failure) -> {
+            if (failure != null) {
+                switch (Failures.reason(failure)) {
+                    case SERVER_ERROR, UNKNOWN_MESSAGE -> {}
+                    case MAX_FOLLOW_UP_MESSAGES_HIT -> token.followUpsLeft.set(0);
+                    default -> token.refused = true;
+                }
+            }
+        });
+    }
+
+    private static CompletableFuture<Long> noToken() {
+        return failedFuture(new NoSuchElementException("no interaction there is recent enough"));
+    }
+
+    private static <V> Cache<Long, V> shortLived() {
         return Caffeine.newBuilder()
-                .expireAfterWrite(Duration.ofMinutes(14))
+                .expireAfterWrite(LIFETIME)
+                .maximumSize(50_000)
                 .executor(Runnable::run)
                 .build();
     }

@@ -10,6 +10,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import twentyone.discord.internal.command.Handler;
 import twentyone.discord.internal.command.Input;
@@ -71,7 +73,7 @@ public final class Dispatcher {
         }
         Input input = new Input(event);
         backlog.track(run(input, handler)
-                .exceptionally(failure -> runner.apologize(input, Failures.unwrap(failure)))
+                .exceptionally(failure -> runner.apologize(input, handler, Failures.unwrap(failure)))
                 .thenCompose(answer -> {
                     meters.count(event, answer.outcome());
                     return answer.replies().isEmpty()
@@ -81,12 +83,13 @@ public final class Dispatcher {
                 .thenRun(() -> meters.replied(received)));
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // the inner future is joined by thenCompose
     private CompletableFuture<HandlerRunner.Answer> run(Input input, Handler handler) {
         if (backlog.size() >= BUSY_BACKLOG) {
             return failedFuture(new RejectedExecutionException());
         }
-        return handler.isReport()
-                ? lanes.aside(() -> runner.run(input, handler))
-                : lanes.call(input.place(), () -> runner.run(input, handler));
+        Supplier<CompletableFuture<HandlerRunner.Answer>> work = () -> runner.run(input, handler);
+        return (handler.isReport() ? lanes.aside(work) : lanes.call(input.place(), work))
+                .thenCompose(Function.identity());
     }
 }

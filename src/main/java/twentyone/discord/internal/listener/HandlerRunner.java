@@ -1,7 +1,10 @@
 package twentyone.discord.internal.listener;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,6 +18,7 @@ import twentyone.discord.internal.runtime.Uptime;
 import twentyone.discord.internal.view.NoticeView;
 import twentyone.discord.internal.view.RefusalView;
 import twentyone.session.GameService;
+import twentyone.session.Privacy;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
@@ -28,42 +32,55 @@ final class HandlerRunner {
     record Answer(Outcome outcome, List<Reply> replies) {}
 
     private final GameService games;
+    private final Privacy privacy;
     private final BoardPoster poster;
     private final Uptime uptime;
 
     @Inject
-    HandlerRunner(GameService games, BoardPoster poster, Uptime uptime) {
+    HandlerRunner(GameService games, Privacy privacy, BoardPoster poster, Uptime uptime) {
 
         this.games = games;
+        this.privacy = privacy;
         this.poster = poster;
         this.uptime = uptime;
     }
 
-    Answer run(Input input, Handler handler) {
+    CompletableFuture<Answer> run(Input input, Handler handler) {
+        if (input.isFromOutside()) {
+            privacy.usedWithoutBot(input.place().server());
+        }
         List<Session> owed = games.owed(input.place(), input.member());
         try {
-            Reply reply = handler.reply().apply(input);
-            return new Answer(Outcome.ACCEPTED, before(poster.takeOver(owed), reply));
+            return handler.reply()
+                    .apply(input)
+                    .thenApply(reply -> new Answer(Outcome.ACCEPTED, before(poster.takeOver(owed), reply)));
         } catch (Refusal refusal) {
-            if (refusal.reason() == Reason.REPEAT) {
-                return new Answer(Outcome.REPEAT, List.of());
-            }
-            Reply reply = Reply.privately(RefusalView.draw(refusal, input.text()));
-            List<Reply> results = poster.takeOver(owed);
-            // A missing result says better than these why there is nothing to play.
-            boolean explained =
-                    !results.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
-            return new Answer(Outcome.REFUSED, explained ? results : before(results, reply));
+            return completedFuture(refused(input, refusal, owed));
         }
     }
 
-    Answer apologize(Input input, Throwable failure) {
+    private Answer refused(Input input, Refusal refusal, List<Session> owed) {
+        if (refusal.reason() == Reason.REPEAT) {
+            return new Answer(Outcome.REPEAT, List.of());
+        }
+        Reply reply = Reply.privately(RefusalView.draw(refusal, input.text()));
+        List<Reply> results = poster.takeOver(owed);
+        // A missing result says better than these why there is nothing to play.
+        boolean explained =
+                !results.isEmpty() && (refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER);
+        return new Answer(Outcome.REFUSED, explained ? results : before(results, reply));
+    }
+
+    Answer apologize(Input input, Handler handler, Throwable failure) {
         if (failure instanceof StoreException away) {
             uptime.broken(away);
             return apology(input, Outcome.UNAVAILABLE, "fault.store");
         }
         if (Lanes.wasBusy(failure)) {
-            uptime.overloaded();
+            // Reports wait in a queue of their own, so a busy one has kept nobody from moving.
+            if (!handler.isReport()) {
+                uptime.overloaded();
+            }
             return apology(input, Outcome.BUSY, "fault.busy");
         }
         LOG.error("A handler failed", failure);

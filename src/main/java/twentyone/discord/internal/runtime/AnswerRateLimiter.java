@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.primitives.Longs;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -13,6 +14,8 @@ import java.util.function.Function;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Sends the answers to interactions at once, and leaves every other request to JDA's own limiter. That one would make a
@@ -21,6 +24,8 @@ import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
 public final class AnswerRateLimiter implements RestRateLimiter {
     /** Each holds a thread for its round trip, so this over the latency is the most moves a second. */
     public static final int ANSWERS_AT_ONCE = 256;
+
+    private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
 
     /** An answer that must wait longer than this would come too late. */
     private static final long LONGEST_WAIT_MILLIS = 2500;
@@ -46,6 +51,10 @@ public final class AnswerRateLimiter implements RestRateLimiter {
                 Threads.named("answer"));
         threads.allowCoreThreadTimeOut(true);
         return config -> new AnswerRateLimiter(config, threads);
+    }
+
+    public static Duration retryAfter(okhttp3.Response tooMany) {
+        return Duration.ofSeconds(requireNonNullElse(Longs.tryParse(tooMany.header(RETRY_AFTER_HEADER, "")), 1L));
     }
 
     @Override
@@ -80,13 +89,23 @@ public final class AnswerRateLimiter implements RestRateLimiter {
         }
         okhttp3.Response response = answer.execute();
         if (response != null && response.code() == 429) {
-            long waitMillis = 1000 * requireNonNullElse(Longs.tryParse(response.header(RETRY_AFTER_HEADER, "")), 1L);
+            long waitMillis = retryAfter(response).toMillis();
             // Discord's own limits come by way of its proxy. Anything else is a ban, which holds for every request.
             if (response.header("via") == null && response.header(GLOBAL_HEADER) == null) {
-                config.getGlobalRateLimit().setCloudflare(System.currentTimeMillis() + waitMillis);
+                noteBan(waitMillis);
             }
             retry(answer, waitMillis);
         }
+    }
+
+    private synchronized void noteBan(long millis) {
+        long now = System.currentTimeMillis();
+        if (config.getGlobalRateLimit().getCloudflare() < now) {
+            LOG.warn(
+                    "Discord has banned this address for too many refused requests. Nothing is sent for {} s.",
+                    millis / 1000);
+        }
+        config.getGlobalRateLimit().setCloudflare(now + millis);
     }
 
     private void retry(Work answer, long afterMillis) {

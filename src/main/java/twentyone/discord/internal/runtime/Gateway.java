@@ -6,8 +6,11 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
@@ -65,6 +68,16 @@ public final class Gateway extends ListenerAdapter {
     public boolean isIn(long server) {
         JDA shard = requireNonNull(requireNonNull(shards).getShardById(shardOf(server)));
         return shard.getGuildById(server) != null || shard.isUnavailable(server);
+    }
+
+    /** Whether this process knows that the bot is no member of that server. */
+    public boolean isOutside(long server) {
+        return server != 0 && serves(server) && !isIn(server);
+    }
+
+    public Optional<Guild> anyServerOn(int shard) {
+        JDA jda = requireNonNull(requireNonNull(shards).getShardById(shard));
+        return requireNonNull(jda.getGuildCache().applyStream(Stream::findAny));
     }
 
     /** JDA reconnects by itself, so a shard only stops when Discord will not have it back. */

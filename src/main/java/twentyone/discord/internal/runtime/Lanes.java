@@ -21,7 +21,8 @@ public final class Lanes {
 
     private static final int CAPACITY = 2000;
 
-    private static final int REPORT_THREADS = 8;
+    /** Fewer than the database's spare connections, so that reports never keep one from a move. */
+    private static final int REPORT_THREADS = 2;
 
     private final List<ExecutorService> lanes;
     private final ExecutorService reports = bounded(REPORT_THREADS, "report");

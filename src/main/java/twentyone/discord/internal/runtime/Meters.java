@@ -1,5 +1,6 @@
 package twentyone.discord.internal.runtime;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -30,6 +31,7 @@ public final class Meters {
 
     private final MeterRegistry registry;
     private final Timer replyTime;
+    private final Counter failedReplies;
 
     @Inject
     Meters(MeterRegistry registry, Upkeep upkeep, Backlog backlog) {
@@ -40,6 +42,7 @@ public final class Meters {
                         .mapToObj(Duration::ofMillis)
                         .toArray(Duration[]::new))
                 .register(registry);
+        failedReplies = registry.counter("twentyone.reply.failures");
         Gauge.builder("twentyone.games.live", upkeep, Meters::liveGames).register(registry);
         Gauge.builder("twentyone.queue.depth", backlog, Backlog::size).register(registry);
         FunctionCounter.builder(
@@ -67,6 +70,10 @@ public final class Meters {
 
     public void replied(long receivedNanos) {
         replyTime.record(System.nanoTime() - receivedNanos, TimeUnit.NANOSECONDS);
+    }
+
+    public void replyFailed() {
+        failedReplies.increment();
     }
 
     private static double liveGames(Upkeep upkeep) {

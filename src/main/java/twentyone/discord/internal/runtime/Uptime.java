@@ -37,7 +37,7 @@ public final class Uptime {
         return Collections.max(List.of(lastBreak, shardChanges.getOrDefault(shard, lastBreak)));
     }
 
-    synchronized void shardChanged(int shard) {
+    public synchronized void shardChanged(int shard) {
         shardChanges.put(shard, clock.instant());
     }
 

@@ -31,6 +31,7 @@ public final class DeadlinePoller {
     private final BoardPoster poster;
     private final Pacer pacer;
     private final Uptime uptime;
+    private final SignsOfLife signs;
     private final Backlog backlog;
 
     private volatile boolean stopped;
@@ -43,6 +44,7 @@ public final class DeadlinePoller {
             BoardPoster poster,
             Pacer pacer,
             Uptime uptime,
+            SignsOfLife signs,
             Backlog backlog) {
         this.upkeep = upkeep;
         this.gateway = gateway;
@@ -50,6 +52,7 @@ public final class DeadlinePoller {
         this.poster = poster;
         this.pacer = pacer;
         this.uptime = uptime;
+        this.signs = signs;
         this.backlog = backlog;
     }
 
@@ -88,10 +91,12 @@ public final class DeadlinePoller {
     private void settle(UpkeepStore.Due due) {
         try {
             if (!stopped) {
+                int shard = gateway.shardOf(due.place().server());
                 upkeep.settle(
                                 due,
-                                uptime.healthySince(gateway.shardOf(due.place().server())),
-                                pacer.canPostPromptly())
+                                uptime.healthySince(shard),
+                                pacer.canPostPromptly(),
+                                deadline -> signs.heardSince(shard, deadline))
                         .ifPresent(poster::announce);
             }
         } catch (StoreException e) {

@@ -83,7 +83,7 @@ public final class DepartureListener extends ListenerAdapter {
     }
 
     /** Catches up on what was missed, and deletes a little of what has expired. Call it often. */
-    void sweep() {
+    public void sweep() {
         Set<Integer> shards = Set.copyOf(unchecked);
         if (!shards.isEmpty()) {
             privacy.reconcile(

@@ -71,7 +71,7 @@ public final class PuzzleView {
                     .forEach(call ->
                             draft.line(Players.markOf(call.seat()) + " " + ScoreView.call(call, puzzle.game())));
         }
-        draft.line(ScoreView.draw(game, Players::markOf, text)).paragraph(TrackView.draw(game, Players::markOf));
+        draft.paragraph(ScoreView.draw(game, Players::markOf, text)).line(TrackView.draw(game, Players::markOf));
         if (puzzle.isOver()) {
             Instant next =
                     puzzle.date().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();

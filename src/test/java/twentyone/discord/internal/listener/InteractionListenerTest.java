@@ -36,6 +36,7 @@ import twentyone.discord.internal.runtime.Meters;
 import twentyone.discord.internal.runtime.Uptime;
 import twentyone.discord.internal.view.NoticeView;
 import twentyone.session.GameService;
+import twentyone.session.Privacy;
 import twentyone.session.StoreException;
 import twentyone.standin.Await;
 
@@ -49,7 +50,7 @@ class InteractionListenerTest {
     private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
     private final Dispatcher dispatcher = new Dispatcher(
             new Lanes(1),
-            new HandlerRunner(mock(GameService.class), mock(BoardPoster.class), uptime),
+            new HandlerRunner(mock(GameService.class), mock(Privacy.class), mock(BoardPoster.class), uptime),
             sender,
             backlog,
             uptime,
@@ -71,7 +72,7 @@ class InteractionListenerTest {
     private SlashCommandInteractionEvent command(Function<Input, Reply> handler) {
         SlashCommandInteractionEvent event = event(SlashCommandInteractionEvent.class);
         when(event.getFullCommandName()).thenReturn("twentyone help");
-        when(table.forCommand("twentyone help")).thenReturn(new Handler(handler, false));
+        when(table.forCommand("twentyone help")).thenReturn(Handler.onLane(handler));
         return event;
     }
 
@@ -95,7 +96,7 @@ class InteractionListenerTest {
     void aMenuEntryIsFoundByItsName() {
         UserContextInteractionEvent event = event(UserContextInteractionEvent.class);
         when(event.getFullCommandName()).thenReturn("Challenge to 21");
-        when(table.forCommand("Challenge to 21")).thenReturn(new Handler(input -> HELLO, false));
+        when(table.forCommand("Challenge to 21")).thenReturn(Handler.onLane(input -> HELLO));
         listener.onEvent(event);
         assertThat(replyTo(event)).isEqualTo("Hello");
     }
@@ -104,7 +105,7 @@ class InteractionListenerTest {
     void aTapIsFoundByItsButtonsId() {
         ButtonInteractionEvent event = event(ButtonInteractionEvent.class);
         when(event.getComponentId()).thenReturn("1:JOIN:7:0:0");
-        when(table.forButton("1:JOIN:7:0:0")).thenReturn(new Handler(input -> HELLO, false));
+        when(table.forButton("1:JOIN:7:0:0")).thenReturn(Handler.onLane(input -> HELLO));
         listener.onEvent(event);
         assertThat(replyTo(event)).isEqualTo("Hello");
     }

@@ -30,9 +30,9 @@ class PuzzleViewTest {
             🟥 Computer said **3 4** ⭐
 
             You can still win. Your turn.
+
             🔵 1 – 1 🟥
             Stars left: 9 10 15 16 19
-
             🔵🔵🟥🟥▫️▫️▫️
             ▫️⭐⭐▫️▫️▫️▫️
             ⭐⭐▫️▫️⭐▫️💣
@@ -51,9 +51,9 @@ class PuzzleViewTest {
             🔵 You said **5**
 
             The call **5** threw the win away.
+
             🔵 1 – 1 🟥
             Stars left: 9 10 15 16 19
-
             🔵🔵🟥🟥🔵▫️▫️
             ▫️⭐⭐▫️▫️▫️▫️
             ⭐⭐▫️▫️⭐▫️💣
@@ -69,7 +69,7 @@ class PuzzleViewTest {
                         "Try 3 of 3",
                         "That was the last try.",
                         "The winning line:\n🔵 **1 2** ⭐\n🟥 **3 4** ⭐\n🔵 **5 6**\n",
-                        "🟥 **20**\n🔵 3 – 2 🟥")
+                        "🟥 **20**\n\n🔵 3 – 2 🟥")
                 .endsWith("[green Share]\n");
     }
 

@@ -1,0 +1,46 @@
+package twentyone.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import twentyone.store.Database;
+
+/** Refuses a value that was meant as something else. Taken for a path, it would open a new, empty database. */
+final class DatabaseSetting {
+    private record Slip(String pattern, String cause) {}
+
+    private static final List<Slip> SLIPS = List.of(
+            new Slip("^~", "starts with ~, which only a shell expands.\nWrite the path out, with no ~."),
+            new Slip("\\s(#|;|//)", "has a comment after it.\nPut the comment on a line of its own."),
+            new Slip(
+                    "\\$[{(\\w]|%\\w+%|\\{\\{|<.*>",
+                    "holds a variable or a placeholder that was not filled in.\nWrite the value out."),
+            new Slip(
+                    "(?i)^(jdbc:)?(sqlite3?|file):|\\?\\w+=",
+                    "is a SQLite URL.\nGive the path alone, such as data/twentyone.db."),
+            new Slip("^['\"`“‘„«]|['\"`”’»]$", "has stray quotes.\nTake them off."),
+            new Slip(
+                    "^\\w+\\s*=|^[\\w.+-]{2,}:|^:memory:",
+                    "is neither a path nor a URL.\nGive a path alone, or postgres://user:password@host/name."));
+
+    private DatabaseSetting() {}
+
+    /** A URL as it is, or a path from {@code base}. No error quotes the value, since it may hold a password. */
+    static String resolve(String given, Path base) {
+        if (!given.matches("\\P{Cntrl}+")) {
+            throw new SetupException(
+                    "The database setting cannot be used.\nMake it a URL or the path of a file, in 'single quotes'.");
+        }
+        if (Database.isUrl(given) && !given.matches("(?i)(jdbc:)?(sqlite3?|file):.*")) {
+            return given;
+        }
+        for (Slip slip : SLIPS) {
+            // An earlier release took these for paths, and what it stored there must still open.
+            if (Pattern.compile(slip.pattern()).matcher(given).find()
+                    && !base.toAbsolutePath().resolve(given).toFile().isFile()) {
+                throw new SetupException("The database setting " + slip.cause());
+            }
+        }
+        return base.resolve(given).toString();
+    }
+}

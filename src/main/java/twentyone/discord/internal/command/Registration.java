@@ -1,0 +1,45 @@
+package twentyone.discord.internal.command;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.interactions.commands.Command;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+
+/** Tells Discord the commands, and removes any that an earlier bot of the application has left. */
+public final class Registration {
+    /** A bulk update would remove the command that starts the application's Activity. */
+    private static final int ENTRY_POINT_MISSING = 50240;
+
+    private final CommandTable table;
+
+    @Inject
+    Registration(CommandTable table) {
+        this.table = table;
+    }
+
+    /** Blocks. */
+    public List<Command> register(JDA jda) {
+        List<CommandData> commands = CommandDefinitions.of(table);
+        try {
+            return jda.updateCommands().addCommands(commands).complete();
+        } catch (ErrorResponseException e) {
+            if (e.getErrorCode() != ENTRY_POINT_MISSING) {
+                throw e;
+            }
+            return registerOneByOne(jda, commands);
+        }
+    }
+
+    private static List<Command> registerOneByOne(JDA jda, List<CommandData> commands) {
+        List<Command> ours = commands.stream()
+                .map(command -> jda.upsertCommand(command).complete())
+                .toList();
+        // JDA knows no type for an entry point.
+        jda.retrieveCommands().complete().stream()
+                .filter(command -> command.getType() != Command.Type.UNKNOWN && !ours.contains(command))
+                .forEach(command -> jda.deleteCommandById(command.getIdLong()).complete());
+        return ours;
+    }
+}

@@ -1,0 +1,63 @@
+package twentyone.store;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
+import java.io.EOFException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds out at once what would otherwise show late and obscurely. */
+final class PostgresChecks {
+    /** A move takes about nine round trips, and Discord waits three seconds for the answer. */
+    static final Duration FARTHEST = Duration.ofMillis(50);
+
+    /** The states of a server that is stopping, starting or full. */
+    private static final Set<String> NOT_NOW = Set.of("57P01", "57P03", "53300");
+
+    private PostgresChecks() {}
+
+    /** The best of a few, since a busy moment says nothing about the distance. */
+    static Duration roundTrip(Sql sql) {
+        return Stream.generate(() -> {
+                    Stopwatch watch = Stopwatch.createStarted();
+                    sql.first(row -> 1, "SELECT 1");
+                    return watch.elapsed();
+                })
+                .limit(3)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    static String tooFar(Location server, Duration roundTrip) {
+        return "The database " + server + " is " + roundTrip.toMillis()
+                + " ms away, and a move takes about nine round trips.\n"
+                + "Run it near the bot, in the same region: within " + FARTHEST.toMillis() + " ms.";
+    }
+
+    static void requireRights(Location server, Sql sql) {
+        boolean allowed = sql.first(row -> row.getBoolean(1), """
+                SELECT has_schema_privilege(current_schema(), 'CREATE') OR to_regclass('flyway_schema_history') IS NOT NULL""").orElseThrow();
+        if (!allowed) {
+            throw new DatabaseSetupException(
+                    "The user of " + server + " has no right to create tables in its schema.\n"
+                            + "Make that user the database's owner, or run: GRANT USAGE, CREATE ON SCHEMA public TO that_user;");
+        }
+    }
+
+    /** Whether trying again later may help, as while the server is down or starting. */
+    static boolean isPassing(Throwable failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof SocketException
+                        || cause instanceof SocketTimeoutException
+                        || cause instanceof UnknownHostException
+                        || cause instanceof EOFException
+                        || String.valueOf(cause.getMessage()).contains("attempt timed out")
+                        || (cause instanceof SQLException sql && NOT_NOW.contains(String.valueOf(sql.getSQLState()))));
+    }
+}

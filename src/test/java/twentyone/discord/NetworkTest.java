@@ -1,0 +1,109 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import org.junit.jupiter.api.Test;
+import twentyone.standin.Await;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.FakeDiscord;
+
+class NetworkTest extends BotTest {
+    @Test
+    void nobodyLosesOnTimeWhileTheGatewayIsSilent() {
+        Duel duel = duelUnderWay();
+        settle();
+        discord.silenceGateway(true);
+        pass(20);
+        Await.until("a second question", () -> discord.lookUps() >= 2);
+        discord.silenceGateway(false);
+        channel.awaitNoButtons(duel.board());
+        assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");
+    }
+
+    @Test
+    void oneLookUpServesAllClocksThatAreDue() {
+        List<FakeChannel> channels = Stream.generate(() -> discord.newChannel(FakeDiscord.SERVER))
+                .limit(10)
+                .toList();
+        channels.forEach(each ->
+                each.click(GUEST, each.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept"));
+        pass(5);
+        channels.forEach(each -> each.await("aborted"));
+        assertThat(discord.lookUps()).isEqualTo(1);
+    }
+
+    @Test
+    void aShardWithNoServerToAskAboutForfeits() {
+        FakeChannel outside = discord.newChannelWithoutBot(2 * FakeDiscord.SERVER);
+        discord.removeBotFrom(FakeDiscord.SERVER);
+        outside.click(GUEST, outside.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept");
+        pass(5);
+        assertThat(outside.await("aborted").text()).contains("ran out of time");
+    }
+
+    @Test
+    void repliesThatFailAlikeAreOneLineAndACount() {
+        discord.page("POST", 99, 403, Duration.ZERO);
+        for (String command : List.of("twentyone help", "twentyone help", "twentyone start")) {
+            var unused = channel.sendSlash(HOST, command);
+        }
+        awaitReplies(3);
+        assertThat(log.warningLines())
+                .singleElement()
+                .asString()
+                .contains("403", "proxy")
+                .doesNotContain("html");
+        assertThat(meters.counter("twentyone.reply.failures").count()).isEqualTo(3);
+    }
+
+    @Test
+    void aLoginWaitsWhenFewAreLeft() {
+        discord.loginsLeft = 10;
+        discord.closeGateway(4000, false);
+        Await.until(
+                "the warning",
+                () -> log.warningLines().stream().anyMatch(line -> line.contains("Only 10 of today's 1000 logins")));
+        assertThat(discord.logins()).isEqualTo(1);
+    }
+
+    @Test
+    void commandsAreRegisteredBesideAnActivitysEntryPoint() throws InterruptedException {
+        stop();
+        IntStream.range(0, discord.commands().length())
+                .forEach(i -> discord.commands().remove(0));
+        discord.hasActivity = true;
+        discord.leaveCommand("launch", 4);
+        discord.leaveCommand("old", 1);
+        start();
+        assertThat(discord.commands().stream(DataArray::getObject).map(command -> command.getString("name")))
+                .containsExactlyInAnyOrder("launch", "twentyone", "count", "twentyone-admin", "Challenge to 21");
+    }
+
+    @Test
+    void anEarlierBotsCommandsAreRemovedFromTheServerWhereOneIsUsed() {
+        assertRefused(channel.serverCommand(HOST, "play"), "earlier bot");
+        Await.until(
+                "the removal",
+                () -> !discord.requests("PUT applications/\\d+/guilds/" + channel.server)
+                        .isEmpty());
+    }
+
+    @Test
+    void aStopDuringTheStartIsNoError() {
+        Bot bot = service(new DiscordModule(
+                        new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
+                        new Capacity(Optional.empty(), 1),
+                        meters))
+                .getInstance(Bot.class);
+        bot.close();
+        assertThatNoException().isThrownBy(bot::start);
+        bot.close();
+    }
+}
