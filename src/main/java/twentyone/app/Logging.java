@@ -5,9 +5,14 @@ import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.turbo.TurboFilter;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
+import ch.qos.logback.core.spi.FilterReply;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
+import org.slf4j.Marker;
 
 /** Sets up Logback, which finds this class as a service. In code, it starts sooner than from XML. */
 public final class Logging extends ContextAwareBase implements Configurator {
@@ -32,6 +37,24 @@ public final class Logging extends ContextAwareBase implements Configurator {
         loggers.getLogger("com.zaxxer.hikari").setLevel(Level.OFF);
         loggers.getLogger("org.sqlite").setLevel(Level.OFF);
         loggers.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);
+        loggers.addTurboFilter(new UnansweredLookUps());
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    /** JDA logs a stack trace for each member look-up that we stop waiting for. */
+    private static final class UnansweredLookUps extends TurboFilter {
+        @Override
+        public FilterReply decide(
+                @Nullable Marker marker,
+                ch.qos.logback.classic.Logger logger,
+                Level level,
+                @Nullable String format,
+                Object @Nullable [] arguments,
+                @Nullable Throwable failure) {
+            return failure instanceof CancellationException
+                            && String.valueOf(format).contains("member chunk")
+                    ? FilterReply.DENY
+                    : FilterReply.NEUTRAL;
+        }
     }
 }

@@ -4,8 +4,8 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import twentyone.game.Rules;
 import twentyone.game.Style;
 import twentyone.session.Choices;
 import twentyone.session.Defaults;
@@ -36,22 +36,26 @@ public final class ConsoleGame {
 
     /** Plays the computer. Who starts is asked before each game, unless {@code computerFirst} says. */
     public void againstComputer(Choices choices, Optional<Boolean> computerFirst) {
+        boolean stars = choices.isStars(games.defaults(PLACE));
+        introduce(choices, stars, "console.hint_or_quit");
         repeat(
-                choices,
-                choices.isStars(games.defaults(PLACE)),
-                "console.hint_or_quit",
-                List.of(text.get("name.you")),
-                () -> games.start(
-                        request(FIRST_PLAYER),
-                        choices,
-                        computerFirst.orElseGet(() -> !terminal.choose(text.get("console.first"), "first", "second"))));
+                text.get("console.hint_later"),
+                () -> play(
+                        games.start(
+                                request(FIRST_PLAYER),
+                                choices,
+                                computerFirst.orElseGet(() -> !goesFirst(choices, stars))),
+                        new Narrator(terminal, List.of(text.get("name.you")), computerFirst.isEmpty())));
     }
 
     /** Plays a party around one keyboard, in the order of the names. */
     public void aroundTheKeyboard(Choices choices, List<String> names) {
         List<Long> order =
                 LongStream.rangeClosed(FIRST_PLAYER, names.size()).boxed().toList();
-        repeat(choices, false, "console.quit", names, () -> games.seat(request(FIRST_PLAYER), order, choices));
+        introduce(choices, false, "console.quit");
+        repeat(
+                text.get("console.no_hints"),
+                () -> play(games.seat(request(FIRST_PLAYER), order, choices), new Narrator(terminal, names, false)));
     }
 
     /** Plays the daily puzzle of that date. */
@@ -59,8 +63,7 @@ public final class ConsoleGame {
         untilQuit(() -> new ConsolePuzzle(terminal).play(date));
     }
 
-    private void repeat(
-            Choices choices, boolean stars, String keysMessage, List<String> names, Supplier<Session> start) {
+    private void introduce(Choices choices, boolean stars, String keysMessage) {
         Defaults rules = games.defaults(PLACE).with(choices.overrides());
         terminal.say(Advice.rules(rules.max(), rules.target(), stars, text));
         if (choices.style() == Style.REVERSE) {
@@ -70,10 +73,21 @@ public final class ConsoleGame {
             terminal.say(text.get("rule.knockout"));
         }
         terminal.say(text.get(keysMessage));
+    }
+
+    private boolean goesFirst(Choices choices, boolean stars) {
+        Defaults chosen = games.defaults(PLACE).with(choices.overrides());
+        boolean firstWins = Rules.PLAIN.counting(chosen.target(), chosen.max()).winningAmount(0) > 0;
+        String hint = stars ? "console.either_seat" : firstWins ? "console.go_first" : "console.go_second";
+        return terminal.choose(
+                text.get("console.first"), text.get(hint), List.of("first", "f"), List.of("second", "s"));
+    }
+
+    private void repeat(String hint, Runnable game) {
         untilQuit(() -> {
             do {
-                play(start.get(), new Narrator(terminal, names));
-            } while (terminal.choose(text.get("console.again"), "yes", "no"));
+                game.run();
+            } while (terminal.confirm(text.get("console.again"), hint));
         });
     }
 

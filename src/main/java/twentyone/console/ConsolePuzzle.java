@@ -9,6 +9,7 @@ import twentyone.puzzle.internal.Puzzle;
 import twentyone.text.Text;
 import twentyone.text.internal.Advice;
 import twentyone.text.internal.PuzzleWords;
+import twentyone.text.internal.Track;
 
 /** Plays the puzzle of a day on a terminal. */
 final class ConsolePuzzle {
@@ -29,7 +30,7 @@ final class ConsolePuzzle {
         while (true) {
             puzzle = playTry(puzzle);
             terminal.say(PuzzleWords.outcome(puzzle, text));
-            if (puzzle.isOver() || !terminal.choose(text.get("console.try_again"), "yes", "no")) {
+            if (puzzle.isOver() || !terminal.confirm(text.get("console.try_again"), text.get("puzzle.no_hints"))) {
                 break;
             }
             puzzle = puzzle.tryAgain().orElseThrow();
@@ -63,7 +64,9 @@ final class ConsolePuzzle {
 
     private void tell(Game game, int callsTold) {
         IntFunction<String> name = seat -> text.get(seat == 0 ? "name.you" : "name.computer");
-        game.calls().stream().skip(callsTold).forEach(call -> terminal.sayCall(call, name.apply(call.seat())));
-        terminal.sayPosition(game, name);
+        game.calls().stream()
+                .skip(callsTold)
+                .forEach(call -> terminal.sayCall(call, Track.markOf(call.seat()), name.apply(call.seat())));
+        terminal.sayPosition(game, Track::markOf, name);
     }
 }

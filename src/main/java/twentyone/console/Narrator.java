@@ -14,19 +14,22 @@ import twentyone.session.Refusal;
 import twentyone.session.Session;
 import twentyone.text.Text;
 import twentyone.text.internal.Advice;
+import twentyone.text.internal.Track;
 
 /** Tells one game as it goes on. */
 final class Narrator {
     private final Terminal terminal;
     private final Text text;
     private final List<String> names;
+    private final boolean seatIsChosen;
     private int told;
 
     /** The names are those of members 1, 2 and so on. */
-    Narrator(Terminal terminal, List<String> names) {
+    Narrator(Terminal terminal, List<String> names, boolean seatIsChosen) {
         this.terminal = terminal;
         this.text = terminal.text();
         this.names = names;
+        this.seatIsChosen = seatIsChosen;
     }
 
     String prompt(Session session) {
@@ -41,16 +44,19 @@ final class Narrator {
         List<Event> events = session.game().events();
         for (Event event : events.subList(told, events.size())) {
             if (event instanceof Call call) {
-                terminal.sayCall(call, name(session, call.seat()));
+                terminal.sayCall(call, Track.markOf(session, call.seat()), name(session, call.seat()));
             } else if (event instanceof DropOut out) {
                 dropOut(session, out);
             }
         }
         told = events.size();
-        terminal.sayPosition(session.game(), seat -> name(session, seat));
+        terminal.sayPosition(session.game(), seat -> Track.markOf(session, seat), seat -> name(session, seat));
         session.game().ending().ifPresent(ending -> terminal.say(result(session, ending)));
-        if (session.lostToComputer()) {
+        if (session.lostToComputer() && !session.game().calls().isEmpty()) {
             review(session);
+        }
+        if (seatIsChosen && session.wasUnwinnable()) {
+            terminal.say(text.get("console.unwinnable", text.get("choice.perfect")));
         }
     }
 
@@ -113,9 +119,6 @@ final class Narrator {
                             name(session, review.leaderAfter(call)) + Advice.margin(session.game(), call)));
         }
         terminal.say(Advice.firstSlip(session.game(), seat -> name(session, seat), text));
-        if (session.wasUnwinnable()) {
-            terminal.say(text.get("console.unwinnable"));
-        }
     }
 
     private String name(Session session, int seat) {

@@ -1,5 +1,6 @@
 package twentyone.console;
 
+import com.google.common.base.Splitter;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,10 +10,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.text.Text;
 import twentyone.text.internal.Advice;
+import twentyone.text.internal.Track;
 
 /** Lines in and out. */
 record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
@@ -34,12 +37,13 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         out.flush();
     }
 
-    void sayCall(Call call, String name) {
+    void sayCall(Call call, String mark, String name) {
         String line = text.get("console.said", name, call.numbers());
-        say(colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line);
+        say(mark + " " + (colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line));
     }
 
-    void sayPosition(Game game, IntFunction<String> nameOfSeat) {
+    void sayPosition(Game game, IntFunction<String> markOfSeat, IntFunction<String> nameOfSeat) {
+        say(Track.draw(game, markOfSeat));
         if (game.variant().keepsScore()) {
             say(nameOfSeat.apply(0) + " " + Advice.score(game) + " " + nameOfSeat.apply(1));
             Advice.starsLeft(game, text).ifPresent(this::say);
@@ -61,16 +65,27 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         }
     }
 
-    /** Asks until the answer is one of two words, or its first letter. True for the former. */
-    boolean choose(String prompt, String former, String latter) {
+    /** Yes and no, or their first letters, in English or in the language that is being spoken. */
+    boolean confirm(String prompt, String hint) {
+        return choose(prompt, hint, answers("yes", "console.yes"), answers("no", "console.no"));
+    }
+
+    /** Asks until the answer is among one of two sets of words. True for the former. */
+    boolean choose(String prompt, String hint, List<String> former, List<String> latter) {
         while (true) {
             String answer = word(ask(prompt));
-            for (String choice : List.of(former, latter)) {
-                if (answer.equals(choice) || answer.equals(choice.substring(0, 1))) {
-                    return choice.equals(former);
-                }
+            if (former.contains(answer) || latter.contains(answer)) {
+                return former.contains(answer);
             }
-            say(text.get("console.unreadable"));
+            say(answer.equals("hint") ? hint : text.get("console.unreadable"));
         }
+    }
+
+    private List<String> answers(String english, String key) {
+        return Splitter.on(',')
+                .splitToStream(english + "," + text.get(key))
+                .map(Terminal::word)
+                .flatMap(word -> Stream.of(word, word.substring(0, 1)))
+                .toList();
     }
 }

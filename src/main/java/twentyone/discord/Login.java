@@ -2,6 +2,7 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -13,6 +14,7 @@ import twentyone.discord.internal.command.Registration;
 import twentyone.discord.internal.listener.InteractionListener;
 import twentyone.discord.internal.runtime.Failures;
 import twentyone.discord.internal.runtime.Gateway;
+import twentyone.discord.internal.runtime.Ticker;
 import twentyone.discord.internal.upkeep.DepartureListener;
 import twentyone.discord.internal.upkeep.SignsOfLife;
 
@@ -33,6 +35,7 @@ final class Login {
     private final DepartureListener departures;
     private final SignsOfLife signs;
     private final Registration registration;
+    private final Ticker ticker;
 
     @Inject
     Login(
@@ -42,7 +45,8 @@ final class Login {
             InteractionListener interactions,
             DepartureListener departures,
             SignsOfLife signs,
-            Registration registration) {
+            Registration registration,
+            Ticker ticker) {
         this.api = api;
         this.capacity = capacity;
         this.gateway = gateway;
@@ -50,6 +54,7 @@ final class Login {
         this.departures = departures;
         this.signs = signs;
         this.registration = registration;
+        this.ticker = ticker;
     }
 
     void connect() throws InterruptedException {
@@ -72,6 +77,9 @@ final class Login {
         });
         if (ours.first() == 0) {
             persist(() -> registration.register(gateway.anyShard()));
+        } else {
+            registration.lookUp(gateway.anyShard());
+            ticker.every(Duration.ofMinutes(1), () -> registration.lookUp(gateway.anyShard()));
         }
     }
 

@@ -26,7 +26,13 @@ public final class CallReader {
     private static final Pattern COMMAND = Pattern.compile("^ ?(/?count\\b)? ?(numbers ?:)?");
     private static final Pattern NEGATIVE = Pattern.compile("(?<!\\d)-\\d");
     private static final Pattern DECIMAL_OR_THOUSANDS = Pattern.compile("\\d\\.\\d|\\d[,'’]\\d{3}");
-    private static final Pattern SUM_OR_SMILEY = Pattern.compile("[+*/:!]\\d");
+    /** Normalizing would turn these into ordinary digits. */
+    private static final Pattern POWER_OR_INDEX = Pattern.compile("[¹²³⁰⁴-⁹₀-₉]");
+
+    private static final Pattern IN_BRACKETS = Pattern.compile("^ ?[(\\[]([^()\\[\\]]*)[)\\]][ .!]*$");
+    private static final Pattern SUM = Pattern.compile("\\+ ?\\d|\\d(\\*+| \\*+ )\\d");
+    private static final Pattern ASIDE_OR_SMILEY = Pattern.compile("[(\\[][^)\\]]*\\d|\\d[)\\]]|: ?\\d| [;!?|]\\d");
+    private static final Pattern PLAIN = Pattern.compile("(?:[\\d ,.、。،-]|and|then)+");
     private static final Pattern RANGE_SIGN =
             Pattern.compile("(?<=\\d) ?(->|[-~→]|\\.{2,}|to|through|thru|till|until) ?(?=\\d)");
     private static final Pattern SEPARATOR =
@@ -39,18 +45,25 @@ public final class CallReader {
         if (typed.codePointCount(0, typed.length()) > MAX_LENGTH) {
             return NoCall.TOO_LONG;
         }
-        String text = normalize(typed);
+        if (POWER_OR_INDEX.matcher(typed).find()) {
+            return NoCall.UNREADABLE;
+        }
+        String text = IN_BRACKETS.matcher(normalize(typed)).replaceFirst("$1");
         if (!DIGIT.matcher(text).find()) {
             return NoCall.NO_NUMBER;
         }
         if (NEGATIVE.matcher(text).find()) {
             return NoCall.NOT_COUNTING;
         }
-        List<String> chains = SEPARATOR
-                .splitAsStream(RANGE_SIGN.matcher(text).replaceAll("-"))
-                .filter(chain -> !chain.isEmpty())
-                .toList();
-        if (!chains.stream().allMatch(CHAIN.asMatchPredicate())) {
+        text = RANGE_SIGN.matcher(text).replaceAll("-");
+        List<String> chains =
+                SEPARATOR.splitAsStream(text).filter(chain -> !chain.isEmpty()).toList();
+        if (!chains.stream().allMatch(CHAIN.asMatchPredicate())
+                || SUM.matcher(text).find()
+                || ASIDE_OR_SMILEY.matcher(text).find()) {
+            return NoCall.UNREADABLE;
+        }
+        if (chains.stream().anyMatch(CallReader::isSubtraction)) {
             return NoCall.UNREADABLE;
         }
         Reading reading = numbersIn(chains).map(numbers -> judge(numbers, game)).orElse(NoCall.NOT_COUNTING);
@@ -63,7 +76,7 @@ public final class CallReader {
         if (DECIMAL_OR_THOUSANDS.matcher(text).find()) {
             return NoCall.NOT_COUNTING;
         }
-        return SUM_OR_SMILEY.matcher(text).find() ? NoCall.UNREADABLE : reading;
+        return reading instanceof Wrong && !PLAIN.matcher(text).matches() ? NoCall.UNREADABLE : reading;
     }
 
     /** Lower case, with ASCII digits for all numbers, plain dashes and single spaces. */
@@ -80,16 +93,24 @@ public final class CallReader {
         return NumberWords.toDigits(COMMAND.matcher(text).replaceFirst(""));
     }
 
-    /** Two rising numbers joined by a dash are a range; any other chain is a list. Empty if one is out of bounds. */
+    private static boolean isSubtraction(String chain) {
+        List<BigInteger> links = links(chain);
+        return IntStream.range(1, links.size()).anyMatch(i -> links.get(i).compareTo(links.get(i - 1)) <= 0);
+    }
+
+    private static List<BigInteger> links(String chain) {
+        return Arrays.stream(chain.split("-")).map(BigInteger::new).toList();
+    }
+
+    /** Two numbers joined by a dash are a range, and more are a list. Empty if one is out of bounds. */
     private static Optional<List<Integer>> numbersIn(List<String> chains) {
         List<Integer> numbers = new ArrayList<>();
         for (String chain : chains) {
-            List<BigInteger> links =
-                    Arrays.stream(chain.split("-")).map(BigInteger::new).toList();
+            List<BigInteger> links = links(chain);
             if (links.stream().anyMatch(link -> link.signum() == 0 || link.compareTo(LARGEST) > 0)) {
                 return Optional.empty();
             }
-            if (links.size() == 2 && links.get(0).compareTo(links.get(1)) < 0) {
+            if (links.size() == 2) {
                 IntStream.rangeClosed(links.get(0).intValue(), links.get(1).intValue())
                         .forEach(numbers::add);
             } else {
@@ -115,6 +136,9 @@ public final class CallReader {
         }
         if (game.count() == 0 && numbers.size() == 1 && first > 1 && first <= rules.max()) {
             return NoCall.AMOUNT;
+        }
+        if (numbers.size() == 1 && first > rules.target()) {
+            return NoCall.ABOVE_TARGET;
         }
         for (int i = 0; i < numbers.size(); i++) {
             int number = numbers.get(i);

@@ -97,6 +97,11 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().map(Call::seat).distinct().count() == seats;
     }
 
+    /** Whether a game for two has gone so far that it is too late to back out. */
+    public boolean isUnderWay() {
+        return rules.binding() || everyoneCalled();
+    }
+
     /** Why the seat left, if it has. */
     private Optional<Exit> exitOf(int seat) {
         for (Event event : events) {
@@ -154,12 +159,13 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
     }
 
     private boolean counts(Exit lastExit) {
+        if (lastExit == Exit.CANCELLED) {
+            return false;
+        }
         if (rules.party()) {
             return !calls().isEmpty();
         }
-        return lastExit.reachedTarget()
-                || lastExit.isWrongCall()
-                || (lastExit != Exit.CANCELLED && (rules.binding() || everyoneCalled()));
+        return lastExit.reachedTarget() || lastExit.isWrongCall() || isUnderWay();
     }
 
     private Game passTurn(Call call) {

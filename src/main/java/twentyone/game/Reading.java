@@ -15,6 +15,7 @@ public sealed interface Reading {
         NOT_COUNTING,
         MISSING_SPACES,
         ALREADY_SAID,
-        AMOUNT
+        AMOUNT,
+        ABOVE_TARGET
     }
 }

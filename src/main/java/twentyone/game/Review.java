@@ -1,6 +1,7 @@
 package twentyone.game;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Looks back on a game for two, judging each call against perfect play. */
 public record Review(Game game) {
@@ -17,15 +18,22 @@ public record Review(Game game) {
     }
 
     public Optional<Slip> firstSlip() {
-        for (Call call : game.calls()) {
-            Call best = game.variant().bestInsteadOf(game, call);
-            if (leaderAfter(best) == call.seat() && leaderAfter(call) != call.seat()) {
-                return Optional.of(new Slip(Optional.of(call), best));
-            }
-        }
-        return game.ending()
-                .filter(out -> out.exit().isWrongCall())
-                .flatMap(out -> game.winningCall())
-                .map(better -> new Slip(Optional.empty(), better));
+        return slips().findFirst()
+                .or(() -> game.ending()
+                        .filter(out -> out.exit().isWrongCall())
+                        .flatMap(out -> game.winningCall())
+                        .map(better -> new Slip(Optional.empty(), better)));
+    }
+
+    /** The last legal call with which that seat threw a win away. */
+    public Optional<Slip> lastSlipOf(int seat) {
+        return slips().filter(slip -> slip.better().seat() == seat).reduce((earlier, later) -> later);
+    }
+
+    private Stream<Slip> slips() {
+        return game.calls().stream()
+                .filter(call -> leaderAfter(call) != call.seat())
+                .map(call -> new Slip(Optional.of(call), game.variant().bestInsteadOf(game, call)))
+                .filter(slip -> leaderAfter(slip.better()) == slip.better().seat());
     }
 }

@@ -19,8 +19,9 @@ final class Challenges {
 
     Session accept(Request request, ChannelState state, Session challenge) {
         addressedTo(request, challenge);
-        state.requireSeatFor(request.member());
-        if (state.gameOf(challenge.host()).isPresent()) {
+        ChannelState freed = state.withoutComputerGamesOf(challenge.members());
+        freed.requireSeatFor(request.member());
+        if (freed.gameOf(challenge.host()).isPresent()) {
             throw Reason.RIVAL_PLAYING.about(challenge);
         }
         return fairness.begin(challenge);

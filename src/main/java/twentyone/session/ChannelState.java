@@ -24,10 +24,33 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     public ChannelState with(Session changed) {
         List<Session> next = new ArrayList<>(sessions);
         next.removeIf(session -> session.id() == changed.id());
+        displacedBy(changed).forEach(closed -> next.removeIf(session -> session.id() == closed.id()));
         if (changed.isLive()) {
             next.add(changed);
         }
         return new ChannelState(place, revision + 1, List.copyOf(next));
+    }
+
+    /** The games against the computer that a game between people closes as it begins. */
+    public List<Session> displacedBy(Session changed) {
+        if (!changed.hasClock() || changed.game().ply() > 0) {
+            return List.of();
+        }
+        return sessions.stream()
+                .filter(session -> isComputerGameOf(
+                        session, changed.members().subList(0, changed.game().seats())))
+                .map(session -> session.with(Phase.CLOSED))
+                .toList();
+    }
+
+    /** The channel as it will be once these members have left the computer for each other. */
+    ChannelState withoutComputerGamesOf(List<Long> members) {
+        return new ChannelState(
+                place,
+                revision,
+                sessions.stream()
+                        .filter(session -> !isComputerGameOf(session, members))
+                        .toList());
     }
 
     Optional<Session> gameOf(long member) {
@@ -74,6 +97,10 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         if (count(Phase.OPEN) >= Limits.INVITATIONS_IN_A_CHANNEL) {
             throw Reason.TOO_MANY_INVITATIONS.refusal();
         }
+    }
+
+    private static boolean isComputerGameOf(Session session, List<Long> members) {
+        return session.mode() == Mode.COMPUTER && members.stream().anyMatch(session::isPlaying);
     }
 
     private long count(Phase phase) {

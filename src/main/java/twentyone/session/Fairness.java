@@ -2,6 +2,7 @@ package twentyone.session;
 
 import jakarta.inject.Inject;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import twentyone.game.Game;
@@ -33,32 +34,70 @@ final class Fairness {
                         challenge.members().get(1))
                 .map(Rivalry::starts)
                 .orElseGet(random::nextBoolean);
-        Defaults usual = setups.defaults(challenge.place());
-        Rules rules = challenge.setup().rules();
-        boolean ranked =
-                challenge.setup().isDrawn() || (rules.target() == usual.target() && rules.max() == usual.max());
         return challenge
                 .start(
                         hostStarts
                                 ? challenge.members()
                                 : List.of(challenge.members().get(1), challenge.host()))
-                .with(ranked ? Point.AT_STAKE : Point.HOUSE_RULES);
+                .with(isRanked(challenge) ? Point.AT_STAKE : Point.HOUSE_RULES);
     }
 
-    /** Awards the point if the session is a duel that has just been won. */
+    /** Notes on a challenge if its duel, begun now, would score no point. */
+    Session forecast(Session challenge) {
+        if (!isRanked(challenge)) {
+            return challenge.with(Point.HOUSE_RULES);
+        }
+        long rival = challenge.members().get(1);
+        boolean hostScores = pointFor(challenge.place(), challenge.host(), rival) == Point.SCORED;
+        boolean rivalScores = pointFor(challenge.place(), rival, challenge.host()) == Point.SCORED;
+        if (hostScores) {
+            return challenge.with(rivalScores ? Point.AT_STAKE : Point.RIVAL_AT_LIMIT);
+        }
+        return challenge.with(rivalScores ? Point.HOST_AT_LIMIT : Point.DAILY_LIMIT);
+    }
+
+    /** Awards the point, and notes the pair's score, if the session is a duel that has just ended. */
     Session score(Session session) {
         Game game = session.game();
-        if (session.point() != Point.AT_STAKE || game.verdict() != Verdict.DECIDED) {
+        if (session.mode() != Mode.DUEL || !game.isOver()) {
             return session;
         }
-        if (!game.rules().binding() && !game.everyoneCalled()) {
-            return session.with(Point.NO_CALL);
+        Session ended = session.with(new Stats.Score(winsWith(session, 0), winsWith(session, 1)));
+        if (session.point() != Point.AT_STAKE || game.verdict() != Verdict.DECIDED) {
+            return ended;
         }
         long winner = session.members().get(game.winner());
-        boolean atLimit = store.rivalry(session.place().server(), winner, session.rivalOf(winner))
-                .filter(past -> past.pointDay().equals(Rivalry.dayOf(clock.instant()))
-                        && past.pointsThatDay() >= Limits.POINTS_A_DAY_FROM_ONE_RIVAL)
-                .isPresent();
-        return session.with(atLimit ? Point.DAILY_LIMIT : Point.SCORED);
+        return ended.with(
+                game.isUnderWay() ? pointFor(session.place(), winner, session.rivalOf(winner)) : Point.NO_CALL);
+    }
+
+    private boolean isRanked(Session challenge) {
+        Defaults usual = setups.defaults(challenge.place());
+        Rules rules = challenge.setup().rules();
+        return challenge.setup().isDrawn() || (rules.target() == usual.target() && rules.max() == usual.max());
+    }
+
+    private Point pointFor(Place place, long winner, long rival) {
+        LocalDate today = Rivalry.dayOf(clock.instant());
+        if (store.rivalry(place.server(), winner, rival)
+                .filter(past ->
+                        past.pointDay().equals(today) && past.pointsThatDay() >= Limits.POINTS_A_DAY_FROM_ONE_RIVAL)
+                .isPresent()) {
+            return Point.DAILY_LIMIT;
+        }
+        return store.pointsOn(today, place.community(), winner) >= Limits.POINTS_A_DAY
+                ? Point.DAILY_TOTAL
+                : Point.SCORED;
+    }
+
+    /** That seat's wins over the other, with the duel that has just ended. */
+    private int winsWith(Session duel, int seat) {
+        return store.rivalry(
+                                duel.place().server(),
+                                duel.members().get(seat),
+                                duel.members().get(1 - seat))
+                        .map(Rivalry::wins)
+                        .orElse(0)
+                + (duel.game().wonBy(seat) ? 1 : 0);
     }
 }

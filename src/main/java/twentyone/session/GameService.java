@@ -4,6 +4,8 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import twentyone.session.internal.Tap;
 
 /**
  * Everything that a player can do. A method that returns a session has stored it; one that cannot do as asked throws
@@ -17,6 +19,7 @@ public final class GameService {
     private final SetupFactory setups;
     private final Turns turns;
     private final ShownBoards boards;
+    private final SessionCache cache;
 
     @Inject
     GameService(
@@ -25,13 +28,20 @@ public final class GameService {
             Lobbies lobbies,
             SetupFactory setups,
             Turns turns,
-            ShownBoards boards) {
+            ShownBoards boards,
+            SessionCache cache) {
         this.openings = openings;
         this.challenges = challenges;
         this.lobbies = lobbies;
         this.setups = setups;
         this.turns = turns;
         this.boards = boards;
+        this.cache = cache;
+    }
+
+    /** Tells the listener of each game against the computer that is closed because its player has joined people. */
+    public void whenDisplaced(Consumer<Session> listener) {
+        cache.whenDisplaced(listener);
     }
 
     /** What a game here is played by, unless it is asked for otherwise. */
@@ -104,6 +114,15 @@ public final class GameService {
         return turns.hint(request);
     }
 
+    public Session hint(Request request, long id) {
+        return turns.hint(request, id);
+    }
+
+    /** Any session of that channel, live or not. */
+    public Optional<Session> find(Place place, long id) {
+        return boards.find(place, id);
+    }
+
     /** A finished game of this channel, which anyone may look back on. */
     public Session finished(Request request, long id) {
         return boards.finished(request, id);
@@ -115,6 +134,11 @@ public final class GameService {
 
     /** Says {@code amount} numbers, provided that the game is still at the {@code ply} that the button was drawn for. */
     public Session press(Request request, long id, int ply, int amount) {
+        return tap(request, id, ply, amount).session();
+    }
+
+    /** As {@link #press}, and tells whether the turn was a slow one. */
+    public Tap tap(Request request, long id, int ply, int amount) {
         return turns.press(request, id, ply, amount);
     }
 

@@ -24,22 +24,23 @@ final class Lobbies {
     }
 
     Session join(Request request, long id) {
-        return cache.change(request, state -> {
-            Session lobby = state.requireOpen(id);
-            if (lobby.members().contains(request.member())) {
-                throw Reason.ALREADY_JOINED.about(lobby);
-            }
-            if (lobby.members().size() == Bounds.PARTY.most()) {
-                throw Reason.PARTY_FULL.refusal();
-            }
-            return lobby.withMembers(Stream.concat(lobby.members().stream(), Stream.of(request.member()))
-                    .toList());
-        });
+        return cache.change(request, state -> with(lobby(state.requireOpen(id)), request.member()));
+    }
+
+    static Session with(Session lobby, long member) {
+        if (lobby.members().contains(member)) {
+            throw Reason.ALREADY_JOINED.about(lobby);
+        }
+        if (lobby.members().size() == Bounds.PARTY.most()) {
+            throw Reason.PARTY_FULL.refusal();
+        }
+        return lobby.withMembers(
+                Stream.concat(lobby.members().stream(), Stream.of(member)).toList());
     }
 
     Session leave(Request request, long id) {
         return cache.change(request, state -> {
-            Session lobby = state.requireOpen(id);
+            Session lobby = lobby(state.requireOpen(id));
             if (!lobby.members().contains(request.member())) {
                 throw Reason.NOT_JOINED.refusal();
             }
@@ -49,11 +50,12 @@ final class Lobbies {
 
     Session begin(Request request, long id) {
         return cache.change(request, state -> {
-            Session lobby = state.requireHosted(id, request.member());
-            state.requireRoom();
+            Session lobby = lobby(state.requireHosted(id, request.member()));
+            ChannelState freed = state.withoutComputerGamesOf(lobby.members());
+            freed.requireRoom();
             Map<Boolean, List<Long>> byBusy = lobby.members().stream()
                     .collect(Collectors.partitioningBy(
-                            member -> state.gameOf(member).isPresent()));
+                            member -> freed.gameOf(member).isPresent()));
             List<Long> order = new ArrayList<>(byBusy.get(false));
             if (order.size() < Bounds.PARTY.least()) {
                 throw Reason.TOO_FEW.refusal();
@@ -80,5 +82,12 @@ final class Lobbies {
                         .orElse(others.get(0));
         return lobby.withMembers(
                 Stream.concat(Stream.of(host), others.stream()).distinct().toList());
+    }
+
+    private static Session lobby(Session invitation) {
+        if (invitation.mode() != Mode.PARTY) {
+            throw Reason.NOT_YOUR_GAME.refusal();
+        }
+        return invitation;
     }
 }

@@ -1,6 +1,8 @@
 package twentyone.session;
 
 import jakarta.inject.Inject;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Opens sessions: games against the computer, challenges, lobbies and rematches. */
@@ -10,14 +12,22 @@ final class Openings {
     private final Challenges challenges;
     private final SetupFactory setups;
     private final ChallengeLimits limits;
+    private final Fairness fairness;
 
     @Inject
-    Openings(SessionCache cache, Turns turns, Challenges challenges, SetupFactory setups, ChallengeLimits limits) {
+    Openings(
+            SessionCache cache,
+            Turns turns,
+            Challenges challenges,
+            SetupFactory setups,
+            ChallengeLimits limits,
+            Fairness fairness) {
         this.cache = cache;
         this.turns = turns;
         this.challenges = challenges;
         this.setups = setups;
         this.limits = limits;
+        this.fairness = fairness;
     }
 
     Session start(Request request, Choices choices, boolean computerFirst) {
@@ -55,7 +65,7 @@ final class Openings {
             return switch (old.mode()) {
                 case COMPUTER -> againstComputer(request, state, setup, seat);
                 case DUEL -> duelAgain(request, state, setup, old.rivalOf(request.member()));
-                case PARTY -> invitation(request, state, setup, List.of(request.member()));
+                case PARTY -> partyAgain(request, state, setup, old);
             };
         });
     }
@@ -104,6 +114,18 @@ final class Openings {
                 .orElseGet(() -> challenge(request, state, setup, rival));
     }
 
+    /** The first to tap Rematch opens a lobby, and the others join it. */
+    private static Session partyAgain(Request request, ChannelState state, Setup setup, Session old) {
+        return state.sessions().stream()
+                .filter(open -> open.phase() == Phase.OPEN
+                        && open.setup().isLike(setup)
+                        && !open.timing().openedAt().isBefore(old.timing().changedAt())
+                        && !Collections.disjoint(open.members(), old.members()))
+                .min(Comparator.comparingLong(Session::id))
+                .map(lobby -> Lobbies.with(lobby, request.member()))
+                .orElseGet(() -> invitation(request, state, setup, List.of(request.member())));
+    }
+
     private Session challenge(Request request, ChannelState state, Setup setup, long rival) {
         if (rival == request.member()) {
             throw Reason.CHALLENGED_SELF.refusal();
@@ -113,7 +135,7 @@ final class Openings {
         }
         Session challenge = invitation(request, state, setup, List.of(request.member(), rival));
         limits.check(challenge);
-        return challenge;
+        return fairness.forecast(challenge);
     }
 
     private static Session invitation(Request request, ChannelState state, Setup setup, List<Long> members) {

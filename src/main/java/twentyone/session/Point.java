@@ -9,5 +9,11 @@ public enum Point {
     SCORED,
     HOUSE_RULES,
     NO_CALL,
-    DAILY_LIMIT
+    /** Against this rival. On an invitation: neither player can score today. */
+    DAILY_LIMIT,
+    /** Against all rivals together. */
+    DAILY_TOTAL,
+    /** Only on an invitation: that player cannot score today, and the other can. */
+    HOST_AT_LIMIT,
+    RIVAL_AT_LIMIT
 }

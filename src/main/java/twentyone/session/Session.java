@@ -11,6 +11,7 @@ import twentyone.game.Rules;
  * @param members the host first until the game starts, from then on in the order of the seats, and after those
  *     whoever was left out of a party
  * @param board the newest message that is known to have shown this session, or 0
+ * @param pairScore once a duel has ended, all the duels of its pair so far, as seat 0 sees them
  */
 public record Session(
         long id,
@@ -21,12 +22,27 @@ public record Session(
         Game game,
         Point point,
         Timing timing,
-        long board) {
+        long board,
+        Stats.Score pairScore) {
     /** Stands in {@code members} for the computer. */
     public static final long COMPUTER = 0;
 
     /** Stands in {@code members} for someone who asked to be forgotten. */
     public static final long FORGOTTEN = -1;
+
+    /** With no score for its pair. */
+    public Session(
+            long id,
+            Place place,
+            Setup setup,
+            Phase phase,
+            List<Long> members,
+            Game game,
+            Point point,
+            Timing timing,
+            long board) {
+        this(id, place, setup, phase, members, game, point, timing, board, Stats.Score.NONE);
+    }
 
     static Session open(Request request, Setup setup, List<Long> members) {
         return new Session(
@@ -101,40 +117,69 @@ public record Session(
         return phase == other.phase && game.ply() == other.game.ply();
     }
 
+    /** Whether the same player is still to make the same call, whoever else has left. */
+    boolean sameTurn(Session other) {
+        return phase == other.phase
+                && game.turn() == other.game.turn()
+                && game.calls().size() == other.game.calls().size();
+    }
+
     Session start(List<Long> order) {
         return new Session(
-                id, place, setup, Phase.PLAYING, order, Game.start(setup.rules(), order.size()), point, timing, board);
+                id,
+                place,
+                setup,
+                Phase.PLAYING,
+                order,
+                Game.start(setup.rules(), order.size()),
+                point,
+                timing,
+                board,
+                pairScore);
     }
 
     Session with(Game next) {
         return new Session(
-                id, place, setup, next.isOver() ? Phase.FINISHED : phase, members, next, point, timing, board);
+                id,
+                place,
+                setup,
+                next.isOver() ? Phase.FINISHED : phase,
+                members,
+                next,
+                point,
+                timing,
+                board,
+                pairScore);
     }
 
     Session with(Phase next) {
-        return new Session(id, place, setup, next, members, game, point, timing, board);
+        return new Session(id, place, setup, next, members, game, point, timing, board, pairScore);
     }
 
     /** For a game in which nothing has been said. */
     Session with(Rules next) {
         Game same = new Game(next, game.seats(), game.events(), game.count(), game.turn(), game.direction());
-        return new Session(id, place, setup.with(next), phase, members, same, point, timing, board);
+        return new Session(id, place, setup.with(next), phase, members, same, point, timing, board, pairScore);
     }
 
     Session withMembers(List<Long> next) {
-        return new Session(id, place, setup, phase, next, game, point, timing, board);
+        return new Session(id, place, setup, phase, next, game, point, timing, board, pairScore);
     }
 
     Session on(long message) {
-        return new Session(id, place, setup, phase, members, game, point, timing, message);
+        return new Session(id, place, setup, phase, members, game, point, timing, message, pairScore);
     }
 
     Session with(Timing next) {
-        return new Session(id, place, setup, phase, members, game, point, next, board);
+        return new Session(id, place, setup, phase, members, game, point, next, board, pairScore);
     }
 
     Session with(Point next) {
-        return new Session(id, place, setup, phase, members, game, next, timing, board);
+        return new Session(id, place, setup, phase, members, game, next, timing, board, pairScore);
+    }
+
+    Session with(Stats.Score next) {
+        return new Session(id, place, setup, phase, members, game, point, timing, board, next);
     }
 
     Session with(Timing.Display display) {

@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -28,6 +29,8 @@ final class SessionCache {
             .recordStats()
             .executor(Runnable::run)
             .build();
+
+    private volatile Consumer<Session> displaced = closed -> {};
 
     @Inject
     SessionCache(SessionStore store, InstantSource clock) {
@@ -60,6 +63,10 @@ final class SessionCache {
         ChannelState state = store.load(place);
         cache.put(place.channel(), state);
         return state;
+    }
+
+    void whenDisplaced(Consumer<Session> listener) {
+        displaced = listener;
     }
 
     CacheStats stats() {
@@ -95,9 +102,9 @@ final class SessionCache {
         throw new StoreException("Channel " + place.channel() + " keeps changing", null);
     }
 
-    /** Every new position starts its own clock. */
+    /** Every new turn starts its own clock. */
     private Session stamp(ChannelState state, Session session) {
-        boolean moved = state.find(session.id()).filter(session::samePosition).isEmpty();
+        boolean moved = state.find(session.id()).filter(session::sameTurn).isEmpty();
         return moved ? session.with(session.timing().moved(clock.instant())) : session;
     }
 
@@ -109,6 +116,7 @@ final class SessionCache {
             }
             if (saved == SessionStore.Saved.DONE) {
                 cache.put(state.place().channel(), state.with(session));
+                state.displacedBy(session).forEach(displaced);
             }
             return saved == SessionStore.Saved.DONE;
         } catch (StoreException e) {

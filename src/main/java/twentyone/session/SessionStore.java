@@ -1,6 +1,7 @@
 package twentyone.session;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +25,7 @@ public interface SessionStore {
 
     /**
      * Stores a new or changed session, provided that its channel is still in the given state. The same transaction
-     * holds what follows from it: the lot of a duel that begins, and the records of a game that ends.
+     * holds what follows from it: the lot of a duel that begins, the games that it {@linkplain ChannelState#displacedBy displaces}, and the records of a game that ends.
      */
     Saved save(ChannelState state, Session session, long request);
 
@@ -39,6 +40,11 @@ public interface SessionStore {
 
     /** Empty until the two have begun a duel in that server. */
     Optional<Rivalry> rivalry(long server, long member, long rival);
+
+    /** The points that a member has scored on that day, against everyone. A store that keeps none has none. */
+    default int pointsOn(LocalDate day, long community, long member) {
+        return 0;
+    }
 
     Overrides settings(long server);
 }

@@ -65,6 +65,10 @@ final class ShownBoards {
         return cache.read(request, state -> cache.require(state, id, session -> session.phase() == Phase.FINISHED));
     }
 
+    Optional<Session> find(Place place, long id) {
+        return cache.find(cache.get(place), id);
+    }
+
     List<Session> owed(Place place, long member) {
         Predicate<Session> owed = session -> session.isOwed() && session.seatOf(member) >= 0;
         return cache.get(place).sessions().stream().anyMatch(owed)

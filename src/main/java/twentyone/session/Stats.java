@@ -13,6 +13,6 @@ public record Stats(Score duels, Score computer, Score parties, int streak, int 
     public static final Stats NONE = new Stats(Score.NONE, Score.NONE, Score.NONE, 0, 0, Optional.empty());
 
     public record Score(int won, int lost) {
-        static final Score NONE = new Score(0, 0);
+        public static final Score NONE = new Score(0, 0);
     }
 }

@@ -1,7 +1,10 @@
 package twentyone.session;
 
 import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
 import twentyone.game.CallReader;
 import twentyone.game.DropOut;
@@ -9,20 +12,25 @@ import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Mistakes;
 import twentyone.game.Reading;
+import twentyone.session.internal.Tap;
 
 /** Plays moves in running games, the computer's included. */
 final class Turns {
+    private static final Duration BRISK = Duration.ofSeconds(20);
+
     private final SessionCache cache;
     private final Fairness fairness;
     private final SetupFactory setups;
     private final RandomGenerator random;
+    private final InstantSource clock;
 
     @Inject
-    Turns(SessionCache cache, Fairness fairness, SetupFactory setups, RandomGenerator random) {
+    Turns(SessionCache cache, Fairness fairness, SetupFactory setups, RandomGenerator random, InstantSource clock) {
         this.cache = cache;
         this.fairness = fairness;
         this.setups = setups;
         this.random = random;
+        this.clock = clock;
     }
 
     Session count(Request request, String typed) {
@@ -43,16 +51,20 @@ final class Turns {
         });
     }
 
-    Session press(Request request, long id, int ply, int amount) {
-        return cache.change(request, state -> {
+    Tap press(Request request, long id, int ply, int amount) {
+        AtomicBoolean wasSlow = new AtomicBoolean();
+        Session played = cache.change(request, state -> {
             Session session = ownGame(request, state, id);
             if (session.game().ply() != ply
                     || amount < 1
                     || amount > session.game().mostNumbers()) {
                 throw Reason.OUTDATED_BOARD.refusal();
             }
+            wasSlow.set(session.hasClock()
+                    && clock.instant().isAfter(session.timing().changedAt().plus(BRISK)));
             return advance(requireTurn(request, session), session.game().call(amount));
         });
+        return new Tap(played, wasSlow.get());
     }
 
     Session letComputerStart(Request request, long id) {
@@ -68,13 +80,11 @@ final class Turns {
     }
 
     Session hint(Request request) {
-        return cache.change(request, state -> {
-            Session session = state.requireGameOf(request.member());
-            if (session.mode() != Mode.COMPUTER) {
-                throw Reason.NO_HINTS.refusal();
-            }
-            return session.with(session.game().withHint());
-        });
+        return cache.change(request, state -> hinted(state.requireGameOf(request.member())));
+    }
+
+    Session hint(Request request, long id) {
+        return cache.change(request, state -> hinted(ownGame(request, state, id)));
     }
 
     Session resign(Request request) {
@@ -116,6 +126,13 @@ final class Turns {
             throw Reason.GAME_OVER.about(session);
         }
         return session;
+    }
+
+    private static Session hinted(Session session) {
+        if (session.mode() != Mode.COMPUTER) {
+            throw Reason.NO_HINTS.refusal();
+        }
+        return session.with(session.game().withHint());
     }
 
     private static Session requireTurn(Request request, Session session) {

@@ -46,11 +46,11 @@ final class ResultRows {
         long day = duel.day().toEpochDay();
         sql.execute(
                 """
-                UPDATE rivalry SET wins = wins + ?, starts = ?,
-                                   day_points = ? + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                UPDATE rivalry SET wins = wins + ?, starts = coalesce(?, starts),
+                    day_points = ? + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
                 WHERE server_id = ? AND member_id = ? AND rival_id = ?""",
                 SessionRows.flag(duel.won()),
-                SessionRows.flag(duel.startsNext()),
+                duel.startsNext().map(SessionRows::flag).orElse(null),
                 SessionRows.flag(duel.scored()),
                 day,
                 day,
@@ -58,6 +58,9 @@ final class ResultRows {
                 duel.member(),
                 duel.rival());
         if (duel.scored()) {
+            sql.execute("""
+                UPDATE tally SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                WHERE community_id = ? AND member_id = ?""", day, day, server, duel.member());
             for (String period : List.of(ALL_TIME, YearMonth.from(duel.day()).toString())) {
                 sql.execute("""
                         INSERT INTO points (server_id, period, member_id, points) VALUES (?, ?, ?, 1)

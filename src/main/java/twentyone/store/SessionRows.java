@@ -22,6 +22,7 @@ import twentyone.session.Point;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.session.Setup;
+import twentyone.session.Stats;
 import twentyone.session.Timing;
 
 /** Maps a session to its rows and back. */
@@ -58,12 +59,14 @@ final class SessionRows {
             session.board(),
             session.point(),
             Joiner.on(' ').join(rules.variant().stars()),
+            session.pairScore().won(),
+            session.pairScore().lost(),
             session.id()
         };
         if (before.isPresent()) {
             sql.execute("""
                     UPDATE session SET phase = ?, seats = ?, events = ?, changed_at = ?, clock_from = ?, due_at = ?,
-                                       display = ?, board_id = ?, point = ?, stars = ?
+                        display = ?, board_id = ?, point = ?, stars = ?, pair_won = ?, pair_lost = ?
                     WHERE id = ?""", changing);
         } else {
             Object[] fixed = {
@@ -84,9 +87,9 @@ final class SessionRows {
             };
             sql.execute("""
                     INSERT INTO session (phase, seats, events, changed_at, clock_from, due_at, display, board_id, point,
-                                         stars, id, server_id, channel_id, opened_at, mode, target, max_call, mistakes,
-                                         style, knockout, surprise, level, seconds, language, binding, live)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
+                        stars, pair_won, pair_lost, id, server_id, channel_id, opened_at, mode, target, max_call,
+                        mistakes, style, knockout, surprise, level, seconds, language, binding, live)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
         }
         // On its own, because merely naming an indexed column makes every move rewrite the index.
         if (!session.isLive()) {
@@ -138,7 +141,8 @@ final class SessionRows {
                         instant(row, "changed_at"),
                         instant(row, "clock_from"),
                         Timing.Display.valueOf(row.getString("display"))),
-                row.getLong("board_id"));
+                row.getLong("board_id"),
+                new Stats.Score(row.getInt("pair_won"), row.getInt("pair_lost")));
     }
 
     private static Variant variant(String stars) {

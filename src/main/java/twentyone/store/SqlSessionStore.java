@@ -66,6 +66,7 @@ final class SqlSessionStore implements SessionStore {
 
             Optional<Session> before = state.find(session.id());
             SessionRows.write(sql, before, session);
+            state.displacedBy(session).forEach(closed -> SessionRows.write(sql, state.find(closed.id()), closed));
             ResultRows.write(sql, session.place(), RecordChanges.between(before, session));
             return Saved.DONE;
         });
@@ -101,6 +102,17 @@ final class SqlSessionStore implements SessionStore {
                 server,
                 member,
                 rival));
+    }
+
+    @Override
+    public int pointsOn(LocalDate day, long community, long member) {
+        return database.read(sql -> sql.first(
+                        row -> row.getInt(1),
+                        "SELECT day_points FROM tally WHERE community_id = ? AND member_id = ? AND point_day = ?",
+                        community,
+                        member,
+                        day.toEpochDay())
+                .orElse(0));
     }
 
     @Override

@@ -14,6 +14,7 @@ final class NamedLimits {
             Map.entry("call_length", CallReader.MAX_LENGTH),
             Map.entry("channel_games", Limits.GAMES_IN_A_CHANNEL),
             Map.entry("channel_invitations", Limits.INVITATIONS_IN_A_CHANNEL),
+            Map.entry("daily_points", Limits.POINTS_A_DAY),
             Map.entry("invitation_minutes", Limits.INVITATION.toMinutes()),
             Map.entry("leaderboard_size", Leaderboard.SIZE),
             Map.entry("party_least", Bounds.PARTY.least()),

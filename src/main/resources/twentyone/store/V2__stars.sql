@@ -1,10 +1,26 @@
 ALTER TABLE session ADD COLUMN stars TEXT NOT NULL DEFAULT ''; -- such as 5 8 17, and none in the plain game
 ALTER TABLE session ADD COLUMN binding INTEGER NOT NULL DEFAULT 0; -- whether it counts from the first turn
 
+-- After a duel, its pair's duels so far, as seat 0 sees them.
+ALTER TABLE session ADD COLUMN pair_won INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE session ADD COLUMN pair_lost INTEGER NOT NULL DEFAULT 0;
+
 -- A game that has begun keeps the rules that it began with.
 UPDATE session SET binding = 1 WHERE live = 1 AND phase = 'OPEN' AND mode = 'DUEL' AND surprise = 1;
 
 ALTER TABLE server ADD COLUMN stars INTEGER;
+
+-- A member's points on the last day that they scored. Unlike a rivalry, it outlives the rival's being forgotten.
+ALTER TABLE tally ADD COLUMN point_day BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tally ADD COLUMN day_points INTEGER NOT NULL DEFAULT 0;
+
+UPDATE tally SET point_day = coalesce((
+    SELECT max(point_day) FROM rivalry WHERE server_id = tally.community_id AND member_id = tally.member_id), 0)
+WHERE duel_won > 0;
+UPDATE tally SET day_points = coalesce((
+    SELECT sum(day_points) FROM rivalry
+    WHERE server_id = tally.community_id AND member_id = tally.member_id AND point_day = tally.point_day), 0)
+WHERE duel_won > 0;
 
 -- One row for each member: the last daily puzzle that they began, and their totals.
 CREATE TABLE puzzle (

@@ -3,6 +3,7 @@ package twentyone.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
+import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
 import twentyone.session.Choices;
@@ -53,6 +56,42 @@ class ConsoleGameTest {
         assertThat(play("maybe\nf\nbanana\n1\nQuit\n5\n"))
                 .containsSubsequence("did not understand", "Type F", "The next number is 1", "Computer: 2 3 4")
                 .doesNotContain("6 7 8");
+    }
+
+    @Test
+    void theTrackIsDrawnAndEveryPromptHasAHint() {
+        assertThat(play("hint\ns\n2 3\n9\nhint\nno\n"))
+                .containsSubsequence("Go second", "🟥🔵🔵🟥▫️▫️▫️\n", "💣", "In the next one")
+                .doesNotContain("did not understand");
+    }
+
+    @Test
+    void theOtherSeatIsOfferedOnlyWhereItWinsAndCanBeChosen() {
+        assertThat(play("f\n9\n")).contains("other seat").doesNotContain("Review");
+        assertThat(play("s\n9\n")).doesNotContain("other seat");
+        assertThat(run("9\n", false, game -> game.againstComputer(Choices.NONE, Optional.of(false))))
+                .contains("Computer wins")
+                .doesNotContain("other seat");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de, Ja!, true",
+        "de, j, true",
+        "de, NEIN, false",
+        "de, yes, true",
+        "es, si, true",
+        "ru, Нет, false",
+        "tr, HAYIR, false",
+        "ja, はい, true"
+    })
+    void yesAndNoAreUnderstoodInTheLanguageSpoken(String language, String answer, boolean isYes) {
+        Terminal terminal = new Terminal(
+                new BufferedReader(new StringReader(answer)),
+                new PrintWriter(new StringWriter()),
+                false,
+                Text.of(language));
+        assertThat(terminal.confirm("", "")).isEqualTo(isYes);
     }
 
     @Test

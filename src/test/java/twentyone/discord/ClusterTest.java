@@ -66,6 +66,9 @@ class ClusterTest extends BotTest {
             injector.getInstance(Bot.class).close();
             assertThat(onShardOne.slash(HOST, "twentyone start").labels()).startsWith("1");
             assertThat(second.isConnected()).isTrue();
+            Await.until(
+                    "a command to tap",
+                    () -> onShardOne.count(GUEST, "1").text().contains("</twentyone start:"));
             assertThat(discord.requests("PUT")).hasSize(1);
         }
     }

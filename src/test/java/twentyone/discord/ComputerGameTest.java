@@ -21,12 +21,12 @@ class ComputerGameTest extends BotTest {
             channel.awaitNoButtons(board);
             board = next;
         }
-        assertThat(board.labels()).containsExactly("20", "20 21", "Resign");
+        assertThat(board.labels()).containsExactly("20", "20 21", "Hint", "Resign");
         Seen end = channel.click(HOST, board, "20");
         assertThat(end.text()).contains("Computer is left with 21", wins(HOST));
         assertThat(end.labels()).containsExactly("Rematch", "Play Stars", "Review");
         assertThat(channel.click(HOST, end, "Rematch").labels())
-                .containsExactly("1", "1 2", "1 2 3", "Computer starts", "Resign");
+                .containsExactly("1", "1 2", "1 2 3", "Computer starts", "Hint", "Resign");
     }
 
     @Test
@@ -34,7 +34,7 @@ class ComputerGameTest extends BotTest {
         Seen board = channel.slash(HOST, "twentyone start");
         Seen edited = channel.click(HOST, board, "1 2");
         assertThat(edited.id()).isEqualTo(board.id());
-        assertThat(edited.labels()).containsExactly("5", "5 6", "5 6 7", "Resign");
+        assertThat(edited.labels()).containsExactly("5", "5 6", "5 6 7", "Hint", "Resign");
         assertRefused(channel.click(HOST, board, "1 2"), "outdated");
         assertRefused(channel.click(HOST, board, "Computer starts"), "outdated");
         assertRefused(channel.click(GUEST, edited, "5"), "not your game");

@@ -13,7 +13,8 @@ class LearningTest extends BotTest {
         Seen board = channel.slash(HOST, "twentyone start");
         assertRefused(channel.slash(HOST, "twentyone hint"), "no winning call");
         Seen second = channel.click(HOST, board, "Computer starts");
-        assertRefused(channel.slash(HOST, "twentyone hint"), "**2 3 4**");
+        assertRefused(channel.click(HOST, second, "Hint"), "**2 3 4**");
+        assertRefused(channel.click(GUEST, second, "Hint"), "not your game");
         assertThat(channel.click(HOST, second, "2 3 4").text()).contains("hint used");
     }
 

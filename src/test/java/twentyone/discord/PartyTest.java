@@ -34,6 +34,10 @@ class PartyTest extends BotTest {
         assertThat(end.labels()).containsExactly("Rematch");
         assertThat(channel.click(THIRD, end, "Rematch").text())
                 .contains("<@3> is hosting", "says 6 loses", "up to 5", "20 s");
+        Seen joined = channel.click(HOST, end, "Rematch");
+        assertThat(joined.text()).contains("<@3> is hosting", "2/10");
+        assertThat(joined.pings()).isEmpty();
+        assertRefused(channel.click(THIRD, end, "Rematch"), "already joined");
     }
 
     @Test
@@ -62,7 +66,7 @@ class PartyTest extends BotTest {
     @Test
     void whoeverIsInAnotherGameIsLeftOut() {
         Seen lobby = lobbyOfThree();
-        channel.slash(THIRD, "twentyone start");
+        channel.click(4, channel.slash(THIRD, "twentyone challenge", "member", 4L), "Accept");
         Seen board = channel.click(HOST, lobby, "Start");
         assertThat(board.text()).contains("another game here: <@3>");
         assertThat(board.pings()).containsExactlyInAnyOrder(HOST, GUEST);

@@ -2,6 +2,7 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ class WhoseLanguageTest extends BotTest {
 
     @Test
     void whatIsPrivateOrAgainstTheComputerIsInTheMembersLanguage() {
-        assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME));
+        assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME).replaceAll("`.*", ""));
         assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.rules", 3, 21));
         assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get("action.resign"));
         assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.people", 0, 0));
@@ -42,6 +43,24 @@ class WhoseLanguageTest extends BotTest {
         Seen end = channel.await(FRENCH.get("board.aborted"));
         assertThat(channel.click(HOST, end, FRENCH.get("action.rematch")).labels())
                 .contains(JAPANESE.get("action.accept"));
+    }
+
+    @Test
+    void choicesAreShownInTheReadersLanguageAndTypedAlike() {
+        assertThat(channel.slash(HOST, "twentyone start", "level", "easy").text())
+                .contains("Stufe: leicht");
+        DataObject easy = discord.commands()
+                .getObject(0)
+                .getArray("options")
+                .getObject(0)
+                .getArray("options")
+                .getObject(1)
+                .getArray("choices")
+                .getObject(0);
+        assertThat(List.of(
+                        easy.getString("value"),
+                        easy.getObject("name_localizations").getString("de")))
+                .containsExactly("easy", "leicht");
     }
 
     @Test

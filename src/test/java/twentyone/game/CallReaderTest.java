@@ -30,6 +30,11 @@ class CallReaderTest {
             5  | 5〜7               | 3
             5  | 5 to 7             | 3
             5  | 5… 6… 7…           | 3
+            5  | 5/6/7              | 3
+            5  | (5 6 7)            | 3
+            5  | 5 6 :)             | 2
+            5  | **5** **6**        | 2
+            5  | ⑤ ⑥                | 2
             5  | 5-6-7              | 3
             5  | 5, 6 and 7         | 3
             5  | Five six SEVEN     | 3
@@ -69,6 +74,26 @@ class CallReaderTest {
             5 | 5.5                  | NOT_COUNTING
             5 | 1,005                | NOT_COUNTING
             5 | 5 6 :3               | UNREADABLE
+            5 | 6-1                  | UNREADABLE
+            5 | 7 - 5                | UNREADABLE
+            5 | 10-3-2               | UNREADABLE
+            5 | 10 / 2               | UNREADABLE
+            5 | 5 * 1                | UNREADABLE
+            5 | 5*6                  | UNREADABLE
+            5 | 5+6                  | UNREADABLE
+            5 | 2^3                  | UNREADABLE
+            5 | 5²                   | UNREADABLE
+            4 | 2²                   | UNREADABLE
+            5 | 5 6 (2)              | UNREADABLE
+            5 | 5 6 (7)              | UNREADABLE
+            5 | 5 6 8)               | UNREADABLE
+            6 | 6 7 8)               | UNREADABLE
+            5 | 5 6 :7               | UNREADABLE
+            1 | 1 2 ;3               | UNREADABLE
+            5 | 5/7                  | UNREADABLE
+            5 | 7!                   | UNREADABLE
+            5 | 55                   | ABOVE_TARGET
+            5 | 1000                 | ABOVE_TARGET
             5 | 1001                 | NOT_COUNTING
             5 | 99999999999999999999 | NOT_COUNTING
             5 | 1-999999999          | NOT_COUNTING
@@ -84,11 +109,10 @@ class CallReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             5  | 5 7      | SKIPPED      | 6
             5  | 6 7      | SKIPPED      | 5
-            5  | 1000     | SKIPPED      | 5
+            5  | 21       | SKIPPED      | 5
             1  | 4        | SKIPPED      | 1
             2  | 3        | SKIPPED      | 2
             5  | 6 5      | OUT_OF_ORDER | 5
-            5  | 7-5      | OUT_OF_ORDER | 5
             5  | 5 5      | REPEATED     | 5
             5  | 4 5      | ALREADY_SAID | 4
             5  | 5 6 7 8  | TOO_MANY     | 3

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -35,6 +36,16 @@ class ClockTest extends ServiceTest {
         assertThat(lost.game().wonBy(1)).isTrue();
         assertThat(after(Duration.ofDays(8))).isEmpty();
         assertThat(upkeep.livePlaces(PLACE.server())).isEmpty();
+    }
+
+    @Test
+    void onlyTheMoversLeavingStartsANewClock() {
+        Session party = shown(games.seat(by(HOST), List.of(1L, 2L, 3L, 4L, 5L), Choices.NONE));
+        clock.advance(ofSeconds(10));
+        assertThat(Stream.of(games.resign(by(2)), games.cancel(by(HOST), 3)).map(Schedule::deadline))
+                .containsOnly(Schedule.deadline(party));
+        assertThat(Schedule.deadline(games.resign(by(1))))
+                .isEqualTo(clock.instant().plusSeconds(60));
     }
 
     @Test

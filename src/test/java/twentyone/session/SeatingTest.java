@@ -28,11 +28,23 @@ class SeatingTest extends ServiceTest {
     @Test
     void aChallengeReservesNobody() {
         Session challenge = games.challenge(by(HOST), GUEST, Choices.NONE);
-        games.start(by(HOST), Choices.NONE, false);
+        duel(THIRD, HOST, Choices.NONE);
         assertRefused(Reason.RIVAL_PLAYING, () -> games.accept(by(GUEST), challenge.id()));
         games.resign(by(HOST));
-        games.start(by(GUEST), Choices.NONE, false);
+        duel(THIRD, GUEST, Choices.NONE);
         assertRefused(Reason.ALREADY_PLAYING, () -> games.accept(by(GUEST), challenge.id()));
+    }
+
+    @Test
+    void aGameAgainstTheComputerGivesWayOnlyWhenAPartyBegins() {
+        Session solo = play(games.start(by(GUEST), Choices.NONE, false), 1);
+        Session lobby =
+                games.join(by(GUEST), games.party(by(HOST), Choices.NONE).id());
+        assertThat(games.repost(by(GUEST)).id()).isEqualTo(solo.id());
+        assertThat(games.begin(by(HOST), lobby.id()).leftOut()).isEmpty();
+        restart();
+        assertThat(games.find(PLACE, solo.id()).map(Session::phase)).contains(Phase.CLOSED);
+        assertThat(records.stats(PLACE, GUEST)).isEqualTo(Stats.NONE);
     }
 
     @Test

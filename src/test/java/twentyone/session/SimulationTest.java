@@ -26,6 +26,7 @@ class SimulationTest extends ServiceTest {
     @Test
     void holdsItsPromises() {
         for (int step = 0; step < 3000; step++) {
+            games.whenDisplaced(this::note);
             switch (random.nextInt(50)) {
                 case 0 -> restart();
                 case 1, 2 ->

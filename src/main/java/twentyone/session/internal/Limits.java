@@ -9,6 +9,7 @@ public final class Limits {
     public static final Duration INVITATION = Duration.ofMinutes(10);
     public static final int UNACCEPTED_CHALLENGES = 5;
     public static final int POINTS_A_DAY_FROM_ONE_RIVAL = 2;
+    public static final int POINTS_A_DAY = 10;
 
     private Limits() {}
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import twentyone.game.Game;
 import twentyone.game.Level;
+import twentyone.game.Rules;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Point;
@@ -20,8 +21,9 @@ public record RecordChanges(List<Lot> lots, List<Result> results, List<DuelResul
     /** A game that a member won or lost, and the level that it counts as beating. */
     public record Result(long member, Mode mode, boolean won, Optional<Level> beaten) {}
 
-    /** A decided duel, from one member's side. */
-    public record DuelResult(long member, long rival, boolean won, boolean startsNext, boolean scored, LocalDate day) {}
+    /** A decided duel, from one member's side. With no {@code startsNext}, whoever was to start still is. */
+    public record DuelResult(
+            long member, long rival, boolean won, Optional<Boolean> startsNext, boolean scored, LocalDate day) {}
 
     private static final RecordChanges NONE = new RecordChanges(List.of(), List.of(), List.of());
 
@@ -60,7 +62,10 @@ public record RecordChanges(List<Lot> lots, List<Result> results, List<DuelResul
 
     private static Result result(Session session, int seat) {
         Game game = session.game();
-        boolean beatsLevel = game.wonBy(seat) && session.mode() == Mode.COMPUTER && !game.hinted();
+        boolean beatsLevel = game.wonBy(seat)
+                && session.mode() == Mode.COMPUTER
+                && !game.hinted()
+                && game.rules().target() >= Rules.PLAIN.target();
         return new Result(
                 session.members().get(seat),
                 session.mode(),
@@ -68,13 +73,13 @@ public record RecordChanges(List<Lot> lots, List<Result> results, List<DuelResul
                 beatsLevel ? Optional.of(session.setup().level()) : Optional.empty());
     }
 
-    /** The seat decides a game for two, so whoever went second starts the next. */
+    /** The seat decides a game for two, so whoever went second starts the next, unless it was thrown at once. */
     private static DuelResult duelResult(Session duel, Result result) {
         return new DuelResult(
                 result.member(),
                 duel.rivalOf(result.member()),
                 result.won(),
-                duel.seatOf(result.member()) == 1,
+                duel.game().isUnderWay() ? Optional.of(duel.seatOf(result.member()) == 1) : Optional.empty(),
                 result.won() && duel.point() == Point.SCORED,
                 Rivalry.dayOf(duel.timing().changedAt()));
     }

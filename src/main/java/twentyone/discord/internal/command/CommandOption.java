@@ -3,6 +3,7 @@ package twentyone.discord.internal.command;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import twentyone.discord.internal.view.Choice;
@@ -41,7 +42,7 @@ record CommandOption(String name, String key, OptionType type, UnaryOperator<Opt
     static final CommandOption KNOCKOUT = flag("knockout");
 
     static final CommandOption LANGUAGE = of("language", OptionType.STRING, data -> {
-        data.addChoice(Defaults.AUTO, Defaults.AUTO);
+        data.addChoices(choice(Defaults.AUTO));
         Translations.codes().forEach(code -> data.addChoice(Text.of(code).get("language.name"), code));
         return data;
     });
@@ -66,8 +67,13 @@ record CommandOption(String name, String key, OptionType type, UnaryOperator<Opt
 
     private static CommandOption oneOf(String name, Object... values) {
         return of(name, OptionType.STRING, data -> {
-            Arrays.stream(values).map(Choice::typed).forEach(value -> data.addChoice(value, value));
+            Arrays.stream(values).forEach(value -> data.addChoices(choice(value)));
             return data;
         });
+    }
+
+    private static Command.Choice choice(Object value) {
+        return new Command.Choice(Choice.shown(value, Text.ENGLISH), Choice.typed(value))
+                .setNameLocalizations(Translations.of(Choice.key(value)));
     }
 }

@@ -9,6 +9,7 @@ import twentyone.discord.internal.view.HelpView;
 import twentyone.discord.internal.view.NoticeView;
 import twentyone.discord.internal.view.ReviewView;
 import twentyone.session.GameService;
+import twentyone.session.Session;
 import twentyone.text.internal.Advice;
 
 /** Explaining the game, and teaching its trick. */
@@ -21,14 +22,14 @@ final class HelpHandlers {
     }
 
     void addTo(CommandTable table) {
-        table.command("twentyone hint", this::hint);
+        table.command("twentyone hint", input -> hint(input, games.hint(input.request())));
+        table.button(Action.HINT, (input, id) -> hint(input, games.hint(input.request(), id.subject())));
         table.command("twentyone help", input -> help(input, table));
         table.button(Action.REVIEW, this::review);
     }
 
-    private Reply hint(Input input) {
-        return Reply.privately(
-                NoticeView.draw(Advice.hint(games.hint(input.request()).game(), input.text())));
+    private static Reply hint(Input input, Session session) {
+        return Reply.privately(NoticeView.draw(Advice.hint(session.game(), input.text())));
     }
 
     private Reply review(Input input, ButtonId id) {

@@ -2,6 +2,7 @@ package twentyone.discord.internal.command;
 
 import jakarta.inject.Inject;
 import net.dv8tion.jda.api.entities.User;
+import twentyone.discord.internal.delivery.BoardPoster;
 import twentyone.discord.internal.delivery.Reply;
 import twentyone.discord.internal.view.Action;
 import twentyone.discord.internal.view.ButtonId;
@@ -15,8 +16,9 @@ final class InvitationHandlers {
     private final GameService games;
 
     @Inject
-    InvitationHandlers(GameService games) {
+    InvitationHandlers(GameService games, BoardPoster poster) {
         this.games = games;
+        games.whenDisplaced(poster::announce);
     }
 
     void addTo(CommandTable table) {

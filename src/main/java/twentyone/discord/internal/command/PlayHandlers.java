@@ -8,6 +8,7 @@ import twentyone.discord.internal.view.NoticeView;
 import twentyone.discord.internal.view.Pings;
 import twentyone.session.GameService;
 import twentyone.session.Session;
+import twentyone.session.internal.Tap;
 
 /** Starting a game against the computer, and playing any game. */
 final class PlayHandlers {
@@ -26,9 +27,7 @@ final class PlayHandlers {
         table.command("count", this::count, CommandOption.NUMBERS);
         table.command("twentyone board", input -> Reply.newBoard(games.repost(input.request()), Pings.NOBODY));
         table.command("twentyone resign", input -> boardAfter(input, games.resign(input.request())));
-        table.button(
-                Action.COUNT,
-                (input, id) -> Reply.sameBoard(games.press(input.request(), id.subject(), id.ply(), id.amount())));
+        table.button(Action.COUNT, this::press);
         table.button(
                 Action.COMPUTER_STARTS,
                 (input, id) -> Reply.sameBoard(games.letComputerStart(input.request(), id.subject())));
@@ -51,6 +50,12 @@ final class PlayHandlers {
 
     private Reply count(Input input) {
         return boardAfter(input, games.count(input.request(), input.string(CommandOption.NUMBERS)));
+    }
+
+    /** An edit pings nobody, so it only does while the others are still watching. */
+    private Reply press(Input input, ButtonId id) {
+        Tap tap = games.tap(input.request(), id.subject(), id.ply(), id.amount());
+        return tap.wasSlow() ? boardAfter(input, tap.session()) : Reply.sameBoard(tap.session());
     }
 
     private Reply askToResign(Input input, ButtonId id) {

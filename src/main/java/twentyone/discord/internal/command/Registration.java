@@ -6,6 +6,8 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import twentyone.discord.internal.delivery.CommandMentions;
+import twentyone.discord.internal.runtime.FailureLog;
 
 /** Tells Discord the commands, and removes any that an earlier bot of the application has left. */
 public final class Registration {
@@ -13,14 +15,29 @@ public final class Registration {
     private static final int ENTRY_POINT_MISSING = 50240;
 
     private final CommandTable table;
+    private final CommandMentions mentions;
+    private final FailureLog log;
 
     @Inject
-    Registration(CommandTable table) {
+    Registration(CommandTable table, CommandMentions mentions, FailureLog log) {
         this.table = table;
+        this.mentions = mentions;
+        this.log = log;
     }
 
     /** Blocks. */
     public List<Command> register(JDA jda) {
+        List<Command> registered = replaceAll(jda);
+        mentions.learn(registered);
+        return registered;
+    }
+
+    /** For a process that leaves the registering to another, which may not have got to it yet. */
+    public void lookUp(JDA jda) {
+        jda.retrieveCommands().queue(mentions::learn, failure -> log.warn("The commands' ids are not known", failure));
+    }
+
+    private List<Command> replaceAll(JDA jda) {
         List<CommandData> commands = CommandDefinitions.of(table);
         try {
             return jda.updateCommands().addCommands(commands).complete();

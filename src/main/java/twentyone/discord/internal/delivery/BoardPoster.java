@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,15 +38,41 @@ public final class BoardPoster {
 
     /** Shows a change that no interaction in its channel brought about. */
     public void announce(Session session) {
-        if (session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED) {
+        if (isPlayed(session)) {
             backlog.track(postAndFollow(session, Pings.concerned(session)));
             return;
         }
+        redraw(session);
+    }
+
+    /** The reply that a late tap gets in place of a refusal, if the game would otherwise have no board to play on. */
+    public Optional<Reply> bringBack(Session session, long tapped, long member) {
+        if (announcing.contains(session.id())) {
+            return Optional.empty();
+        }
+        if (tracker.isLost(session, tapped)) {
+            return Optional.of(
+                    isPlayed(session)
+                            ? Reply.newBoard(session, Pings.after(session, member))
+                            : Reply.sameBoard(session));
+        }
+        if (session.phase() == Phase.PLAYING && tracker.hasNewerBoard(session, tapped)) {
+            // Why would they tap there? The newer board may have been deleted.
+            redraw(session);
+        }
+        return Optional.empty();
+    }
+
+    private void redraw(Session session) {
+        boolean isNeeded = session.phase() == Phase.LAPSED || session.phase() == Phase.PLAYING;
         var unused = tracker.redraw(session)
-                .exceptionallyCompose(failure ->
-                        session.phase() == Phase.LAPSED && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
-                                ? postAndFollow(session, Pings.NOBODY)
-                                : failedFuture(failure));
+                .exceptionallyCompose(failure -> isNeeded && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
+                        ? postAndFollow(session, Pings.NOBODY)
+                        : failedFuture(failure));
+    }
+
+    private static boolean isPlayed(Session session) {
+        return session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED;
     }
 
     public boolean isAnnouncing(long session) {

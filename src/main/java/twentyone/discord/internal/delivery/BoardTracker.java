@@ -2,6 +2,8 @@ package twentyone.discord.internal.delivery;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import jakarta.inject.Inject;
@@ -9,7 +11,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.internal.runtime.FailureLog;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.discord.internal.view.Pings;
@@ -17,9 +18,10 @@ import twentyone.discord.internal.view.SessionView;
 import twentyone.session.GameService;
 import twentyone.session.Phase;
 import twentyone.session.Session;
+import twentyone.session.Timing;
 
 /**
- * Decides which message is a session's board: the newest that has shown it. Every older one loses its buttons.
+ * Decides which message is a session's board: the newest that has shown it. Every older one shrinks to a line.
  *
  * <p>Requests land in any order, and two processes may be sending them. That is safe because message ids only grow: a
  * message that has been replaced is never the board again, so no edit that retires it can come too late.
@@ -46,6 +48,10 @@ final class BoardTracker {
     /** The boards that have been sent and not yet noted. */
     private final Multiset<Moment> underWay = ConcurrentHashMultiset.create();
 
+    /** What each session's board is known to show. */
+    private final Cache<Long, Moment> onBoard =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+
     @Inject
     BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes, FailureLog log) {
         this.games = games;
@@ -57,6 +63,23 @@ final class BoardTracker {
     /** A tap can overtake the news that its message has appeared, so one that is newer than the known board counts. */
     boolean isBoard(Session session, long message) {
         return message >= session.board();
+    }
+
+    boolean hasNewerBoard(Session session, long tapped) {
+        return !isBoard(session, tapped) && !underWay.contains(Moment.of(session));
+    }
+
+    /** Whether no message shows the session as it is now, and none is about to. */
+    boolean isLost(Session session, long tapped) {
+        Moment known = onBoard.getIfPresent(session.id());
+        if (known != null) {
+            return !known.equals(Moment.of(session)) && !underWay.contains(Moment.of(session));
+        }
+        // Since a restart, all there is to go by is that the newest board still had an outdated button.
+        return isBoard(session, tapped)
+                && session.isLive()
+                && session.timing().display() == Timing.Display.UNSEEN
+                && !underWay.contains(Moment.of(session));
     }
 
     /** Sees a board through: notes the message that it became, or that it became none. */
@@ -80,12 +103,18 @@ final class BoardTracker {
     }
 
     private CompletableFuture<Void> redraw(Session session, long board) {
-        return edit(session, board, MessageEditData.fromCreateData(SessionView.draw(session, Pings.NOBODY)))
+        if (board == 0) {
+            return failedFuture(new IllegalStateException("The session has never been shown"));
+        }
+        return routes.edit(session, board, SessionView.draw(session, Pings.NOBODY))
                 .thenCompose(message -> lanes.run(session.place(), () -> shown(session, message, true)));
     }
 
     private void shown(Session drawn, long message, boolean wasRedraw) {
         Session now = games.shown(drawn, message).orElse(drawn);
+        if (Moment.of(now).equals(Moment.of(drawn))) {
+            onBoard.put(now.id(), Moment.of(now));
+        }
         if (message != now.board()) {
             retire(now, Math.min(message, now.board()));
         }
@@ -120,12 +149,8 @@ final class BoardTracker {
 
     /** This only tidies up, so nothing need wait for it or mind if it fails. */
     private void retire(Session session, long message) {
-        var unused = edit(session, message, SessionView.replaced());
-    }
-
-    private CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
-        return message == 0
-                ? failedFuture(new IllegalStateException("The session has never been shown"))
-                : routes.edit(session, message, change);
+        if (message != 0) {
+            var unused = routes.edit(session, message, SessionView.replaced(session));
+        }
     }
 }

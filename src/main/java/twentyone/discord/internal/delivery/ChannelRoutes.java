@@ -23,16 +23,19 @@ final class ChannelRoutes implements ChannelRoute {
 
     private final BotRoute bot;
     private final TokenRoute token;
+    private final CommandMentions mentions;
 
     @Inject
-    ChannelRoutes(BotRoute bot, TokenRoute token) {
+    ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
         this.bot = bot;
         this.token = token;
+        this.mentions = mentions;
     }
 
     @Override
     public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        return bot.reaches(session) ? either(route -> route.post(session, message)) : token.post(session, message);
+        MessageCreateData linked = mentions.link(message);
+        return bot.reaches(session) ? either(route -> route.post(session, linked)) : token.post(session, linked);
     }
 
     @Override
@@ -40,6 +43,10 @@ final class ChannelRoutes implements ChannelRoute {
         return bot.reaches(session) && !token.isPrivate(message)
                 ? either(route -> route.edit(session, message, change))
                 : token.edit(session, message, change);
+    }
+
+    CompletableFuture<Long> edit(Session session, long message, MessageCreateData whole) {
+        return edit(session, message, MessageEditData.fromCreateData(mentions.link(whole)));
     }
 
     /** Notes that an interaction was answered with that board. Its token is kept wherever it may be needed. */

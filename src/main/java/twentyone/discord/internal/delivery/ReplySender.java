@@ -18,6 +18,7 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.internal.runtime.FailureLog;
 import twentyone.discord.internal.runtime.Failures;
@@ -38,6 +39,7 @@ public final class ReplySender {
     private final BoardTracker tracker;
     private final BoardPoster poster;
     private final ChannelRoutes routes;
+    private final CommandMentions mentions;
     private final Lanes lanes;
     private final Meters meters;
     private final FailureLog log;
@@ -47,12 +49,14 @@ public final class ReplySender {
             BoardTracker tracker,
             BoardPoster poster,
             ChannelRoutes routes,
+            CommandMentions mentions,
             Lanes lanes,
             Meters meters,
             FailureLog log) {
         this.tracker = tracker;
         this.poster = poster;
         this.routes = routes;
+        this.mentions = mentions;
         this.lanes = lanes;
         this.meters = meters;
         this.log = log;
@@ -62,9 +66,10 @@ public final class ReplySender {
     public CompletableFuture<?> send(IReplyCallback event, Place place, long receivedNanos, List<Reply> replies) {
         Reply first = replies.get(0);
         Optional<ComponentInteraction> edit = tapToEdit(event, first);
+        MessageCreateData message = mentions.link(first.message());
         RestAction<InteractionHook> request = edit.isPresent()
-                ? edit.get().editMessage(MessageEditData.fromCreateData(first.message()))
-                : event.reply(first.message()).setEphemeral(first.kind() == Reply.Kind.PRIVATE);
+                ? edit.get().editMessage(MessageEditData.fromCreateData(message))
+                : event.reply(message).setEphemeral(first.kind() == Reply.Kind.PRIVATE);
         long millisLeft =
                 LAST_ATTEMPT.minusNanos(System.nanoTime() - receivedNanos).toMillis();
         CompletableFuture<InteractionHook> answer =

@@ -34,14 +34,15 @@ final class HandlerRunner {
     private final GameService games;
     private final Privacy privacy;
     private final BoardPoster poster;
+    private final LostBoards lostBoards;
     private final Uptime uptime;
 
     @Inject
-    HandlerRunner(GameService games, Privacy privacy, BoardPoster poster, Uptime uptime) {
-
+    HandlerRunner(GameService games, Privacy privacy, BoardPoster poster, LostBoards lostBoards, Uptime uptime) {
         this.games = games;
         this.privacy = privacy;
         this.poster = poster;
+        this.lostBoards = lostBoards;
         this.uptime = uptime;
     }
 
@@ -63,7 +64,9 @@ final class HandlerRunner {
         if (refusal.reason() == Reason.REPEAT) {
             return new Answer(Outcome.REPEAT, List.of());
         }
-        Reply reply = Reply.privately(RefusalView.draw(refusal, input.text()));
+        Reply reply = lostBoards
+                .bringBack(input, refusal.reason())
+                .orElseGet(() -> Reply.privately(RefusalView.draw(refusal, input.text())));
         List<Reply> results = poster.takeOver(owed);
         // A missing result says better than these why there is nothing to play.
         boolean explained =

@@ -23,7 +23,8 @@ public enum Action {
     PUZZLE_PLAY(ButtonStyle.PRIMARY),
     PUZZLE_COUNT(ButtonStyle.PRIMARY),
     PUZZLE_AGAIN(ButtonStyle.PRIMARY),
-    PUZZLE_SHARE(ButtonStyle.SUCCESS);
+    PUZZLE_SHARE(ButtonStyle.SUCCESS),
+    HINT(ButtonStyle.SECONDARY);
 
     final ButtonStyle style;
 

@@ -2,22 +2,25 @@ package twentyone.discord.internal.view;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
-import twentyone.game.Event;
 import twentyone.game.Game;
 import twentyone.game.Hint;
-import twentyone.game.Level;
+import twentyone.game.Style;
 import twentyone.game.Verdict;
+import twentyone.game.internal.Party;
 import twentyone.session.Mode;
+import twentyone.session.Phase;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.internal.Track;
 
-/** Draws a running or finished game, narrow enough for a phone. */
+/** Draws a running or finished game, narrow enough for a phone. The track is last, for the sake of screen readers. */
 final class BoardView {
     private final Session session;
     private final Game game;
@@ -32,53 +35,61 @@ final class BoardView {
     }
 
     Draft draw() {
-        Draft draft = new Draft().line(players.lineUp());
+        boolean hasPlacings = game.rules().knockout() && game.verdict() == Verdict.DECIDED;
+        Draft draft = new Draft().line(roundAndDirection()).line(hasPlacings ? "" : players.lineUp());
         if (!session.leftOut().isEmpty() && game.ply() < game.seats()) {
             draft.smallPrint(text.get("board.left_out", Players.mentions(session.leftOut(), text)));
         }
-        draft.paragraph(latest()).paragraph(TrackView.draw(game, players::mark));
+        draft.paragraph(latest());
         switch (session.phase()) {
             case PLAYING -> turn(draft);
-            case FINISHED -> finished(draft);
+            case FINISHED -> new ResultView(session, text).addTo(draft);
             default -> draft.paragraph(text.get("board.closed"));
         }
-        return draft.smallPrint(RulesView.draw(session, text));
+        return draft.paragraph(Track.draw(game, players::mark)).smallPrint(RulesView.draw(session, text));
     }
 
-    /** Why a finished game ended, and how. */
-    String result() {
-        DropOut ending = game.ending().orElseThrow();
-        if (game.verdict() == Verdict.ABORTED) {
-            return why(ending) + "\n" + text.get("board.aborted");
+    private String roundAndDirection() {
+        StringJoiner parts = new StringJoiner(" · ");
+        if (session.phase() == Phase.PLAYING && game.rules().knockout()) {
+            parts.add(text.get("party.round", new Party(game).round()));
         }
-        String outcome = game.endedWithLoser()
-                ? text.get("board.loses", players.name(ending.seat()))
-                : text.get("board.wins", players.name(game.winner()));
-        return (why(ending) + "\n" + outcome + " " + score()).stripTrailing();
-    }
-
-    private String score() {
-        return ScoreView.draw(game, players::mark, text);
+        if (session.phase() == Phase.PLAYING && game.rules().style() == Style.REVERSE) {
+            parts.add(text.get(game.direction() > 0 ? "party.forward" : "party.backward"));
+        }
+        return parts.toString();
     }
 
     private String latest() {
-        List<Event> story =
-                game.events().stream().filter(event -> !(event instanceof Hint)).toList();
-        int end = story.size() - (game.isOver() ? 1 : 0);
-        return story.subList(Math.max(0, end - Math.min(game.seats(), 3)), end).stream()
+        List<Integer> story = IntStream.range(0, game.events().size() - (game.isOver() ? 1 : 0))
+                .filter(index -> !(game.events().get(index) instanceof Hint))
+                .boxed()
+                .toList();
+        return story.stream()
+                .skip(Math.max(0, story.size() - Math.min(game.seats(), 3)))
                 .map(this::tell)
                 .collect(joining("\n"));
     }
 
-    private String tell(Event event) {
-        if (event instanceof Call call) {
-            return text.get("board.said", players.markedName(call.seat()), call.numbers())
-                    + ScoreView.starsOf(call, game);
+    private String tell(int index) {
+        if (game.events().get(index) instanceof DropOut out) {
+            return out.exit().reachedTarget()
+                    ? players.why(out) + " " + text.get("board.knocked_out", players.name(out.seat()))
+                    : players.why(out);
         }
-        DropOut out = (DropOut) event;
-        return out.exit().reachedTarget()
-                ? why(out) + " " + text.get("board.knocked_out", players.name(out.seat()))
-                : why(out);
+        return players.said((Call) game.events().get(index)) + twist(index);
+    }
+
+    private String twist(int index) {
+        if (game.rules().style() != Style.REVERSE) {
+            return "";
+        }
+        Party party = new Party(game);
+        return party.reversed(index)
+                ? "\n" + text.get("party.reversed")
+                : party.skipped(index)
+                        .map(seat -> "\n" + text.get("party.skipped", players.name(seat)))
+                        .orElse("");
     }
 
     private void turn(Draft draft) {
@@ -86,42 +97,14 @@ final class BoardView {
         if (session.hasClock()) {
             draft.line(text.get("board.deadline", TimeFormat.RELATIVE.format(Schedule.deadline(session))));
         }
-        draft.line(score())
-                .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game))
-                .row(
-                        session.mode() == Mode.COMPUTER && game.ply() == 0
-                                ? Buttons.row(session, text, Action.COMPUTER_STARTS, Action.RESIGN)
-                                : Buttons.row(session, text, Action.RESIGN));
-    }
-
-    private void finished(Draft draft) {
-        draft.paragraph(result());
-        if (session.mode() == Mode.DUEL) {
-            draft.line(text.get(session.point()));
+        draft.line(ScoreView.draw(game, players::mark, text))
+                .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game));
+        if (session.mode() != Mode.COMPUTER) {
+            draft.row(Buttons.row(session, text, Action.RESIGN));
+        } else if (game.ply() == 0) {
+            draft.row(Buttons.row(session, text, Action.COMPUTER_STARTS, Action.HINT, Action.RESIGN));
+        } else {
+            draft.row(Buttons.row(session, text, Action.HINT, Action.RESIGN));
         }
-        if (session.wasUnwinnable()) {
-            draft.line(text.get("board.unwinnable"));
-        }
-        List<Action> actions = new ArrayList<>(List.of(Action.REMATCH));
-        if (session.lostToComputer() && session.setup().level() != Level.EASY) {
-            actions.add(Action.EASIER);
-        }
-        if (session.mode() == Mode.COMPUTER
-                && game.lostBy(session.seatOf(Session.COMPUTER))
-                && !game.variant().keepsScore()) {
-            actions.add(Action.PLAY_STARS);
-        }
-        if (game.seats() == 2) {
-            actions.add(Action.REVIEW);
-        }
-        draft.row(Buttons.row(session, text, actions.toArray(Action[]::new)));
-    }
-
-    private String why(DropOut out) {
-        if (out.exit().isWrongCall()) {
-            return text.get("board.disqualified", players.name(out.seat())) + " " + text.get(out.exit(), out.number());
-        }
-        String what = text.get("board." + Choice.typed(out.exit()), players.name(out.seat()), out.number());
-        return out.exit().reachedTarget() && game.variant().keepsScore() ? what + " " + text.get("stars.cost") : what;
     }
 }

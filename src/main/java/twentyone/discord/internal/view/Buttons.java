@@ -10,10 +10,11 @@ import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.internal.Track;
 
 /** Makes JDA's buttons, each with its {@link ButtonId}. */
 final class Buttons {
-    private static final Emoji STAR = Emoji.fromUnicode(ScoreView.STAR);
+    private static final Emoji STAR = Emoji.fromUnicode(Track.STAR);
 
     private Buttons() {}
 
@@ -38,7 +39,7 @@ final class Buttons {
         return IntStream.rangeClosed(1, game.mostNumbers())
                 .mapToObj(amount -> new Call(game.turn(), game.next(), amount))
                 .map(call -> Button.of(
-                        action.style,
+                        call.last() == game.rules().target() ? ButtonStyle.DANGER : action.style,
                         new ButtonId(action, subject, ply, call.amount()).toString(),
                         call.numbers(),
                         game.variant().starsIn(call) > 0 ? STAR : null))

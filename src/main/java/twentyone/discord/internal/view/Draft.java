@@ -25,7 +25,7 @@ final class Draft {
 
     /** Set off by an empty line, unless it is empty itself. */
     Draft paragraph(String text) {
-        return text.isEmpty() ? this : line("\n" + text);
+        return text.isEmpty() ? this : line(lines.length() == 0 ? text : "\n" + text);
     }
 
     Draft smallPrint(String line) {

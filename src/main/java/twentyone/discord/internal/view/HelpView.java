@@ -8,18 +8,26 @@ import twentyone.session.Defaults;
 import twentyone.text.Text;
 import twentyone.text.internal.Advice;
 
-/** Draws the rules that hold in a place, and the commands. */
+/** Draws the rules that hold in a place, and the commands, on one screen of a phone. */
 public final class HelpView {
+    private static final List<String> WAYS_TO_PLAY =
+            List.of("twentyone start", "twentyone daily", "twentyone challenge", "twentyone party");
+
     private HelpView() {}
 
     public static MessageCreateData draw(Defaults here, List<String> commands, Text text) {
         return new Draft()
                 .line(Advice.rules(here.max(), here.target(), here.stars(), text))
-                .paragraph(text.get(here.mistakes()) + " " + text.get("help.seconds", here.seconds()))
-                .paragraph(here.stars() ? "" : text.get("help.try_stars"))
-                .paragraph(commands.stream()
+                .smallPrint(text.get(here.mistakes()) + " " + text.get("help.seconds", here.seconds()))
+                .paragraph(WAYS_TO_PLAY.stream()
                         .map(command -> "`/" + command + "`\n-# " + text.get(descriptionKey(command)))
                         .collect(joining("\n")))
+                .line(text.get(here.stars() ? "help.try_plain" : "help.try_stars"))
+                .paragraph("-# "
+                        + commands.stream()
+                                .filter(command -> !WAYS_TO_PLAY.contains(command))
+                                .map(command -> "`/" + command + "`")
+                                .collect(joining(" ")))
                 .build();
     }
 

@@ -28,6 +28,7 @@ final class InvitationView {
         if (session.game().variant().keepsScore()) {
             draft.line(text.get("challenge.stars"));
         }
+        draft.line(noPoint(session, names, text));
         if (party) {
             draft.paragraph(text.get("party.players", names.size(), Bounds.PARTY.most(), names));
         }
@@ -37,5 +38,15 @@ final class InvitationView {
                         party
                                 ? Buttons.row(session, text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL)
                                 : Buttons.row(session, text, Action.ACCEPT, Action.DECLINE, Action.CANCEL));
+    }
+
+    private static String noPoint(Session challenge, List<String> names, Text text) {
+        return switch (challenge.point()) {
+            case HOUSE_RULES -> text.get("challenge.house_rules");
+            case DAILY_LIMIT -> text.get("challenge.at_limit", names);
+            case HOST_AT_LIMIT -> text.get("challenge.at_limit", names.get(0));
+            case RIVAL_AT_LIMIT -> text.get("challenge.at_limit", names.get(1));
+            default -> "";
+        };
     }
 }

@@ -36,7 +36,9 @@ public final class Pings {
 
     /** The other side of a challenge or a new duel. */
     public static List<Long> rivalOf(Session session, long actor) {
-        return people(session.members().stream().filter(member -> member != actor));
+        return session.mode() == Mode.PARTY
+                ? NOBODY
+                : people(session.members().stream().filter(member -> member != actor));
     }
 
     public static List<Long> everyPlayer(Session session) {

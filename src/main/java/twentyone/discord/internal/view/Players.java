@@ -5,15 +5,16 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
+import twentyone.game.Call;
+import twentyone.game.DropOut;
 import twentyone.game.Game;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.internal.Track;
 
-/** Names and marks the seats of a game. */
+/** Names and marks the seats of a game, and tells what each did. */
 record Players(Session session, Text text) {
-    /** They differ in shape, so that they can be told apart without colour. */
-    private static final List<String> MARKS = List.of("🔵", "🟥", "🔶", "💚", "⭐", "🔺", "🌙", "🍀", "⚡", "🌸");
 
     /** A member as a mention, which their name cannot break out of. */
     static String mention(long member, Text text) {
@@ -27,17 +28,12 @@ record Players(Session session, Text text) {
         return members.stream().map(member -> mention(member, text)).toList();
     }
 
-    static String markOf(int seat) {
-        return MARKS.get(seat);
-    }
-
     String name(int seat) {
         return mention(session.members().get(seat), text);
     }
 
     String mark(int seat) {
-        // Against the computer, the member keeps their mark whoever starts.
-        return markOf(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
+        return Track.markOf(session, seat);
     }
 
     /** A no-break space keeps the two on one line. */
@@ -54,6 +50,21 @@ record Players(Session session, Text text) {
         List<Integer> seats =
                 game.isOver() ? IntStream.range(0, game.seats()).boxed().toList() : game.seatsIn();
         return (game.direction() > 0 ? seats : Lists.reverse(seats))
-                .stream().map(this::markedName).collect(joining(" → "));
+                .stream().map(this::markedName).collect(joining("\u00a0→ "));
+    }
+
+    String said(Call call) {
+        return text.get("board.said", markedName(call.seat()), call.numbers())
+                + ScoreView.starsOf(call, session.game());
+    }
+
+    String why(DropOut out) {
+        if (out.exit().isWrongCall()) {
+            return text.get("board.disqualified", name(out.seat())) + " " + text.get(out.exit(), out.number());
+        }
+        String what = text.get("board." + Choice.typed(out.exit()), name(out.seat()), out.number());
+        return out.exit().reachedTarget() && session.game().variant().keepsScore()
+                ? what + " " + text.get("stars.cost")
+                : what;
     }
 }

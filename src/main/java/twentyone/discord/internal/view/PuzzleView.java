@@ -14,6 +14,7 @@ import twentyone.puzzle.internal.Progress;
 import twentyone.puzzle.internal.Puzzle;
 import twentyone.text.Text;
 import twentyone.text.internal.PuzzleWords;
+import twentyone.text.internal.Track;
 
 /** Draws the daily puzzle, and the result that a player shares. */
 public final class PuzzleView {
@@ -68,10 +69,9 @@ public final class PuzzleView {
             game = puzzle.winningLine();
             draft.paragraph(text.get("puzzle.winning_line"));
             game.calls()
-                    .forEach(call ->
-                            draft.line(Players.markOf(call.seat()) + " " + ScoreView.call(call, puzzle.game())));
+                    .forEach(call -> draft.line(Track.markOf(call.seat()) + " " + ScoreView.call(call, puzzle.game())));
         }
-        draft.paragraph(ScoreView.draw(game, Players::markOf, text)).line(TrackView.draw(game, Players::markOf));
+        draft.paragraph(ScoreView.draw(game, Track::markOf, text)).line(Track.draw(game, Track::markOf));
         if (puzzle.isOver()) {
             Instant next =
                     puzzle.date().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
@@ -92,9 +92,9 @@ public final class PuzzleView {
         List<Call> calls = game.calls();
         return calls.subList(Math.max(0, calls.size() - 2), calls.size()).stream()
                 .map(call -> call.seat() == 0
-                        ? Players.markOf(0) + " " + text.get("puzzle.you_said", call.numbers())
+                        ? Track.markOf(0) + " " + text.get("puzzle.you_said", call.numbers())
                                 + ScoreView.starsOf(call, game)
-                        : Players.markOf(1) + " " + text.get("board.said", text.get("name.computer"), call.numbers())
+                        : Track.markOf(1) + " " + text.get("board.said", text.get("name.computer"), call.numbers())
                                 + ScoreView.starsOf(call, game))
                 .collect(joining("\n"));
     }

@@ -7,6 +7,7 @@ import twentyone.game.Style;
 import twentyone.session.Defaults;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
+import twentyone.session.Point;
 import twentyone.session.Session;
 import twentyone.session.Setup;
 import twentyone.text.Text;
@@ -32,8 +33,9 @@ final class RulesView {
         if (rules.binding() && session.phase() == Phase.OPEN) {
             parts.add(text.get("rule.binding"));
         }
-        if (rules.mistakes() == Mistakes.RETRY) {
-            parts.add(text.get("rule.retry"));
+        parts.add(text.get(rules.mistakes() == Mistakes.RETRY ? "rule.retry" : "rule.disqualify"));
+        if (session.phase() == Phase.PLAYING && session.point() == Point.HOUSE_RULES) {
+            parts.add(text.get("rule.no_point"));
         }
         if (rules.style() == Style.REVERSE) {
             parts.add(text.get("rule.reverse"));
@@ -42,7 +44,7 @@ final class RulesView {
             parts.add(text.get("rule.knockout"));
         }
         if (session.mode() == Mode.COMPUTER) {
-            parts.add(text.get("rule.level", Choice.typed(setup.level())));
+            parts.add(text.get("rule.level", Choice.shown(setup.level(), text)));
         } else if (setup.seconds() != Defaults.BUILT_IN.seconds()) {
             parts.add(text.get("rule.seconds", setup.seconds()));
         }

@@ -5,10 +5,10 @@ import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.text.Text;
 import twentyone.text.internal.Advice;
+import twentyone.text.internal.Track;
 
 /** Draws the points of a variant that keeps a score. For any other, each part is empty. */
 final class ScoreView {
-    static final String STAR = "⭐";
 
     private ScoreView() {}
 
@@ -24,7 +24,7 @@ final class ScoreView {
     /** What follows a call: a star for each that it took. */
     static String starsOf(Call call, Game game) {
         int stars = game.variant().starsIn(call);
-        return stars == 0 ? "" : " " + STAR.repeat(stars);
+        return stars == 0 ? "" : " " + Track.STAR.repeat(stars);
     }
 
     static String call(Call call, Game game) {

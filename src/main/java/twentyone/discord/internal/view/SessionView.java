@@ -2,8 +2,8 @@ package twentyone.discord.internal.view;
 
 import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -19,10 +19,13 @@ public final class SessionView {
     }
 
     /** What is left of a message once a newer one has taken its place. */
-    public static MessageEditData replaced() {
-        return new MessageEditBuilder()
-                .setComponents()
-                .setAllowedMentions(List.of())
-                .build();
+    public static MessageEditData replaced(Session session) {
+        Text text = Text.of(session.setup().language());
+        Players players = new Players(session, text);
+        String line = session.game()
+                .lastCall()
+                .map(players::said)
+                .orElseGet(() -> session.mode() == Mode.PARTY ? text.get("party.title") : players.lineUp());
+        return MessageEditData.fromCreateData(new Draft().smallPrint(line).build());
     }
 }

@@ -23,7 +23,7 @@ public final class StatsView {
                 .line(score("stats.parties", stats.parties(), text))
                 .line(text.get("stats.streak", stats.streak(), stats.bestStreak()))
                 .line(stats.hardest()
-                        .map(level -> text.get("stats.hardest", Choice.typed(level)))
+                        .map(level -> text.get("stats.hardest", Choice.shown(level, text)))
                         .orElse(text.get("stats.no_hardest")))
                 .line(text.get("stats.puzzles", puzzles.solved(), puzzles.days(), puzzles.best()));
         between.ifPresent(pair -> draft.line(text.get(

@@ -50,7 +50,12 @@ class InteractionListenerTest {
     private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
     private final Dispatcher dispatcher = new Dispatcher(
             new Lanes(1),
-            new HandlerRunner(mock(GameService.class), mock(Privacy.class), mock(BoardPoster.class), uptime),
+            new HandlerRunner(
+                    mock(GameService.class),
+                    mock(Privacy.class),
+                    mock(BoardPoster.class),
+                    mock(LostBoards.class),
+                    uptime),
             sender,
             backlog,
             uptime,

@@ -56,7 +56,7 @@ class LanguagesTest {
             }
             for (Exit exit : Exit.values()) {
                 Game left = game.after(new DropOut(game.turn(), exit, 100));
-                for (Point point : EnumSet.complementOf(EnumSet.of(Point.NONE))) {
+                for (Point point : EnumSet.range(Point.AT_STAKE, Point.DAILY_TOTAL)) {
                     assertFits(session(code, mode, left.isOver() ? Phase.FINISHED : Phase.PLAYING, left, point));
                 }
             }

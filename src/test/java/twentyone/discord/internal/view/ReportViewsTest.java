@@ -101,15 +101,19 @@ class ReportViewsTest {
                 Take turns counting up from 1.
                 On your turn, say the next 1 to 3 numbers.
                 Whoever says 21 loses.
+                -# A wrong call disqualifies. Between people, you have 60 s for a turn.
 
-                A wrong call disqualifies. Between people, you have 60 s for a turn.
-
-                Know the trick? Add `stars: true` to play for points.
-
-                `/count`
-                -# Say your next numbers
+                `/twentyone start`
+                -# Play against the computer
+                `/twentyone daily`
+                -# Solve today's puzzle
+                `/twentyone challenge`
+                -# Challenge a member
                 `/twentyone party`
                 -# Open a game for 2 to 10 people
+                **Stars:** add `stars: true` to play for points.
+
+                -# `/count`
                 """);
     }
 

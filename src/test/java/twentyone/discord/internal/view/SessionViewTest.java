@@ -13,10 +13,14 @@ import twentyone.game.Style;
 import twentyone.game.internal.Stars;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
+import twentyone.session.Point;
 import twentyone.session.Session;
+import twentyone.session.Stats;
 
 class SessionViewTest {
     private static final Rules PARTY = new Rules(21, 3, Mistakes.DISQUALIFY, true, Style.CLASSIC, false);
+
+    private static final Rules KNOCKOUT = new Rules(7, 3, Mistakes.DISQUALIFY, true, Style.REVERSE, true);
 
     private static final Rules STARS = Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
 
@@ -30,14 +34,14 @@ class SessionViewTest {
                 .isEqualTo("""
                 🔵 @1 vs 🟥 Computer
 
+                **Your turn, @1.** Tap a button or type `/count 1`.
+
                 ▫️▫️▫️▫️▫️▫️▫️
                 ▫️▫️▫️▫️▫️▫️▫️
                 ▫️▫️▫️▫️▫️▫️💣
-
-                **Your turn, @1.** Tap a button or type `/count 1`.
-                -# Whoever says 21 loses · level: perfect
+                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
                 [blue 1] [blue 1 2] [blue 1 2 3]
-                (Computer starts) (Resign)
+                (Computer starts) (Hint) (Resign)
                 """);
     }
 
@@ -50,14 +54,14 @@ class SessionViewTest {
                 🔵 @1 said **17 18**
                 🟥 Computer said **19 20**
 
+                @1 is left with 21.
+                **Computer wins!**
+                From that seat, nobody can beat the level perfect. Tap **Rematch** to swap who starts.
+
                 🔵🟥🟥🟥🔵🔵🟥
                 🟥🔵🔵🔵🟥🔵🟥
                 🟥🟥🔵🔵🟥🟥💥
-
-                @1 is left with 21.
-                **Computer wins!**
-                From that seat, nobody can beat `perfect`. Tap **Rematch** to swap who starts.
-                -# Whoever says 21 loses · level: perfect
+                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
                 [blue Rematch] (Easier) (Review)
                 """);
     }
@@ -72,12 +76,12 @@ class SessionViewTest {
                 🟥 @2 said **5 6**
                 🔵 @1 said **7**
 
+                **Your turn, @2.** Tap a button or type `/count 8`.
+                ⏳ Deadline: <t:60:R>
+
                 🔵🔵🔵🔵🟥🟥🔵▫️▫️▫️
                 ▫️▫️▫️▫️▫️▫️▫️▫️▫️▫️
                 ▫️▫️▫️▫️💣
-
-                **Your turn, @2.** Tap a button or type `/count 8`.
-                ⏳ Deadline: <t:60:R>
                 -# Whoever says 25 loses · up to 4 numbers a call · wrong calls get a retry
                 [blue 8] [blue 8 9] [blue 8 9 10] [blue 8 9 10 11]
                 (Resign)
@@ -94,14 +98,14 @@ class SessionViewTest {
                 🔵 @1 said **1**
                 🟥 @2 said **2 3**
 
-                🔵🟥🟥▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️💣
-
                 @1 is disqualified. The call skipped 4.
                 **@2 wins!**
                 That scores one point on the leaderboard.
-                -# Whoever says 21 loses
+
+                🔵🟥🟥▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+                -# Whoever says 21 loses · a wrong number disqualifies
                 [blue Rematch] (Review)
                 pings [1, 2]
                 """);
@@ -116,16 +120,16 @@ class SessionViewTest {
             🔵 @1 said **1 2** ⭐
             🟥 Computer said **3** ⭐
 
-            🔵🔵🟥▫️⭐⭐▫️
-            ▫️▫️▫️▫️▫️▫️⭐
-            ▫️▫️▫️⭐⭐▫️💣
-
             **Your turn, @1.** Tap a button or type `/count 4`.
             🔵 1 – 1 🟥
             Stars left: 5 6 14 18 19
-            -# A star scores 1, and 21 costs 2 · level: perfect
+
+            🔵🔵🟥▫️⭐⭐▫️
+            ▫️▫️▫️▫️▫️▫️⭐
+            ▫️▫️▫️⭐⭐▫️💣
+            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies · level: perfect
             [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
-            (Resign)
+            (Hint) (Resign)
             """);
     }
 
@@ -138,14 +142,14 @@ class SessionViewTest {
             🔵 @1 said **17 18 19** ⭐⭐
             🟥 @2 said **20**
 
-            🔵🔵🔵🟥🔵🔵🔵
-            🟥🟥🟥🔵🔵🔵🟥
-            🟥🟥🔵🔵🔵🟥💥
-
             @1 is left with 21. That costs 2 points.
             **@1 wins!** 🔵 4 – 1 🟥
             That scores one point on the leaderboard.
-            -# A star scores 1, and 21 costs 2
+
+            🔵🔵🔵🟥🔵🔵🔵
+            🟥🟥🟥🔵🔵🔵🟥
+            🟥🟥🔵🔵🔵🟥💥
+            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies
             [blue Rematch] (Review)
             pings [1, 2]
             """);
@@ -161,13 +165,13 @@ class SessionViewTest {
                 🔶 @3 said **4**
                 @4 ran out of time.
 
+                **Your turn, @1.** Tap a button or type `/count 5`.
+                ⏳ Deadline: <t:60:R>
+
                 🔵🟥🟥🔶▫️▫️▫️
                 ▫️▫️▫️▫️▫️▫️▫️
                 ▫️▫️▫️▫️▫️▫️💣
-
-                **Your turn, @1.** Tap a button or type `/count 5`.
-                ⏳ Deadline: <t:60:R>
-                -# Whoever says 21 loses
+                -# Whoever says 21 loses · a wrong number disqualifies
                 [blue 5] [blue 5 6] [blue 5 6 7]
                 (Resign)
                 pings [1]
@@ -175,11 +179,85 @@ class SessionViewTest {
     }
 
     @Test
+    void theCallThatSaysTheTargetIsRed() {
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 2))))
+                .contains("[blue 3] [blue 3 4] [red 3 4 5]");
+    }
+
+    @Test
+    void aLossNamesTheLastSlip() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN.counting(10, 3), 2, 2, 1, 1, 1, 1, 3))))
+                .contains("Saying **4** instead of **4 5** decided it. Tap **Easier**");
+    }
+
+    @Test
+    void aKnockoutUnderReverse() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3, 2, 3))))
+                .isEqualTo("""
+            **Round 2** · 🔄 Direction: reversed
+            💚 @4 → 🔶 @3 → 🟥 @2
+
+            @1 is left with 7. @1 is out, and counting starts again.
+            🟥 @2 said **1 2**
+            🔄 That reverses the direction.
+            💚 @4 said **3 4 5**
+            ⏭️ That skips @3.
+
+            **Your turn, @2.** Tap a button or type `/count 6`.
+            ⏳ Deadline: <t:60:R>
+
+            🟥🟥💚💚💚▫️💣
+            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
+            [blue 6] [red 6 7]
+            (Resign)
+            pings [2]
+            """);
+    }
+
+    @Test
+    void aKnockoutEndsWithItsPlacings() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 3, 3, 3, 3, 3))))
+                .isEqualTo("""
+            @2 is left with 7. @2 is out, and counting starts again.
+            🔶 @3 said **1 2 3**
+            🔵 @1 said **4 5 6**
+
+            @3 is left with 7.
+            **@1 wins!**
+
+            **1.** 🔵 @1
+            **2.** 🔶 @3
+            **3.** 🟥 @2
+
+            🔶🔶🔶🔵🔵🔵💥
+            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
+            [blue Rematch]
+            pings [1, 3]
+            """);
+    }
+
+    @Test
+    void aChallengeSaysWhenItScoresNoPoint() {
+        Session open = Sessions.of(Mode.DUEL, Phase.OPEN, Game.start(Rules.PLAIN, 0), 2);
+        assertThat(screen(Sessions.with(open, Point.HOUSE_RULES, Stats.Score.NONE)))
+                .contains("No point will be scored");
+        assertThat(screen(Sessions.with(open, Point.RIVAL_AT_LIMIT, Stats.Score.NONE)))
+                .contains("No point for a win by @2:");
+    }
+
+    @Test
+    void aDuelEndsWithItsPairsScore() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3));
+        assertThat(screen(Sessions.with(duel, Point.SCORED, new Stats.Score(2, 3))))
+                .contains("Duels so far: @2 3–2 @1");
+    }
+
+    @Test
     void aChallengeAndItsLapse() {
         Game none = Game.start(Rules.PLAIN, 0);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 2))).isEqualTo("""
                 @1 challenges @2 to a game of 21!
-                -# Whoever says 21 loses
+                -# Whoever says 21 loses · a wrong number disqualifies
                 -# Lapses at <t:600:t> if the game has not begun
                 [green Accept] (Decline) (Cancel)
                 """);
@@ -195,7 +273,7 @@ class SessionViewTest {
                 @1 is hosting a counting party!
 
                 **Players (3/10):** @1, @2, @3
-                -# Whoever says 21 loses
+                -# Whoever says 21 loses · a wrong number disqualifies
                 -# Lapses at <t:600:t> if the game has not begun
                 [green Join] (Leave) [blue Start] (Cancel)
                 """);

@@ -12,6 +12,7 @@ import twentyone.session.Place;
 import twentyone.session.Point;
 import twentyone.session.Session;
 import twentyone.session.Setup;
+import twentyone.session.Stats;
 import twentyone.session.Timing;
 
 /** Makes the sessions that the views are shown. Members are numbered from 1, and all times are 0. */
@@ -43,5 +44,19 @@ final class Sessions {
                 mode == Mode.DUEL && game.isOver() ? Point.SCORED : Point.NONE,
                 new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Timing.Display.SEEN),
                 0);
+    }
+
+    static Session with(Session old, Point point, Stats.Score pair) {
+        return new Session(
+                old.id(),
+                old.place(),
+                old.setup(),
+                old.phase(),
+                old.members(),
+                old.game(),
+                point,
+                old.timing(),
+                0,
+                pair);
     }
 }
