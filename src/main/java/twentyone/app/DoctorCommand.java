@@ -35,7 +35,10 @@ final class DoctorCommand implements Callable<Integer> {
                         .http
                         .map(address -> check("port", () -> StatusServer.check(address)))
                         .orElse(true);
-        return config && token && database && endpoint && port ? 0 : 1;
+        boolean links = !endpoint
+                || (check("server install", () -> api().installs().serverLink())
+                        && check("user install", () -> api().installs().userLinkOrAdvice()));
+        return config && token && database && endpoint && port && links ? 0 : 1;
     }
 
     private String endpoint() throws IOException {

@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
@@ -21,8 +20,6 @@ import twentyone.discord.internal.upkeep.Housekeeping;
 @Singleton
 public final class Bot implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
-    private static final long PERMISSIONS =
-            Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
     private final Login login;
     private final Gateway gateway;
@@ -70,10 +67,6 @@ public final class Bot implements AutoCloseable {
         login.connect();
         poller.start(ticker);
         housekeeping.start(ticker);
-        LOG.info(
-                "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-                gateway.anyShard().getSelfUser().getApplicationId(),
-                PERMISSIONS);
     }
 
     /** Whether every shard of this process is connected. */

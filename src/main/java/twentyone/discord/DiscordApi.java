@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
@@ -58,6 +59,16 @@ public final class DiscordApi {
     public Optional<String> interactionsEndpoint() throws IOException {
         return Optional.of(get("applications/@me").getString("interactions_endpoint_url", ""))
                 .filter(endpoint -> !endpoint.isEmpty());
+    }
+
+    public Installs installs() throws IOException {
+        DataObject application = get("applications/@me");
+        return new Installs(
+                application.getString("id"),
+                application
+                        .optObject("integration_types_config")
+                        .filter(types -> types.hasKey(IntegrationType.USER_INSTALL.getType()))
+                        .isPresent());
     }
 
     DefaultShardManagerBuilder builder() {

@@ -75,12 +75,15 @@ final class Login {
             manager.login();
             return manager;
         });
+        Installs installs = persist(api::installs);
         if (ours.first() == 0) {
-            persist(() -> registration.register(gateway.anyShard()));
+            persist(() -> registration.register(gateway.anyShard(), installs.byUsers()));
         } else {
             registration.lookUp(gateway.anyShard());
             ticker.every(Duration.ofMinutes(1), () -> registration.lookUp(gateway.anyShard()));
         }
+        LOG.info("Invite the bot: {}", installs.serverLink());
+        LOG.info("User install: {}", installs.userLinkOrAdvice());
     }
 
     /** Repeats a step for as long as Discord cannot be reached. */

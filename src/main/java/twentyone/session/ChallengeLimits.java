@@ -50,7 +50,8 @@ final class ChallengeLimits {
                 new Sender(challenge.place().community(), challenge.host()), sender -> new ConcurrentHashMap<>());
         List<Session> recent = unaccepted(challenge, names, now.minus(LOOK_BACK));
         Instant rivalFree = recent.stream()
-                .filter(sent -> sent.members().equals(challenge.members())
+                .filter(sent -> !sent.isOpenToAll()
+                        && sent.members().equals(challenge.members())
                         && (sent.phase() == Phase.DECLINED || sent.phase() == Phase.LAPSED))
                 .map(sent -> sent.timing().changedAt().plus(WINDOW))
                 .max(Comparator.naturalOrder())
@@ -72,7 +73,7 @@ final class ChallengeLimits {
 
     /** The sender's earlier challenges, with the names that they had. Leaves only those in {@code names}. */
     private List<Session> unaccepted(Session challenge, Map<Long, List<Long>> names, Instant since) {
-        store.unaccepted(challenge.place().server(), challenge.host(), since)
+        store.unaccepted(challenge.place().community(), challenge.host(), since)
                 .forEach(sent -> names.putIfAbsent(sent.id(), sent.members()));
         List<Session> recent = names.entrySet().stream()
                 .flatMap(sent -> store.find(sent.getKey()).map(found -> found.withMembers(sent.getValue())).stream())

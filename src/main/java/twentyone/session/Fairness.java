@@ -29,7 +29,7 @@ final class Fairness {
     /** A lot is only drawn for a pair's first duel. The store keeps it, and turns it round with each winner. */
     Session begin(Session challenge) {
         boolean hostStarts = store.rivalry(
-                        challenge.place().server(),
+                        challenge.place().community(),
                         challenge.host(),
                         challenge.members().get(1))
                 .map(Rivalry::starts)
@@ -46,6 +46,10 @@ final class Fairness {
     Session forecast(Session challenge) {
         if (!isRanked(challenge)) {
             return challenge.with(Point.HOUSE_RULES);
+        }
+        if (challenge.isOpenToAll()) {
+            return challenge.with(
+                    isAtDailyTotal(challenge.place(), challenge.host()) ? Point.HOST_AT_LIMIT : Point.AT_STAKE);
         }
         long rival = challenge.members().get(1);
         boolean hostScores = pointFor(challenge.place(), challenge.host(), rival) == Point.SCORED;
@@ -79,21 +83,23 @@ final class Fairness {
 
     private Point pointFor(Place place, long winner, long rival) {
         LocalDate today = Rivalry.dayOf(clock.instant());
-        if (store.rivalry(place.server(), winner, rival)
+        if (store.rivalry(place.community(), winner, rival)
                 .filter(past ->
                         past.pointDay().equals(today) && past.pointsThatDay() >= Limits.POINTS_A_DAY_FROM_ONE_RIVAL)
                 .isPresent()) {
             return Point.DAILY_LIMIT;
         }
-        return store.pointsOn(today, place.community(), winner) >= Limits.POINTS_A_DAY
-                ? Point.DAILY_TOTAL
-                : Point.SCORED;
+        return isAtDailyTotal(place, winner) ? Point.DAILY_TOTAL : Point.SCORED;
+    }
+
+    private boolean isAtDailyTotal(Place place, long member) {
+        return store.pointsOn(Rivalry.dayOf(clock.instant()), place.community(), member) >= Limits.POINTS_A_DAY;
     }
 
     /** That seat's wins over the other, with the duel that has just ended. */
     private int winsWith(Session duel, int seat) {
         return store.rivalry(
-                                duel.place().server(),
+                                duel.place().community(),
                                 duel.members().get(seat),
                                 duel.members().get(1 - seat))
                         .map(Rivalry::wins)

@@ -62,6 +62,11 @@ public final class GameService {
         return openings.challenge(request, rival, choices);
     }
 
+    /** Opens a challenge for whoever accepts it first. */
+    public Session challengeAnyone(Request request, Choices choices) {
+        return openings.challengeAnyone(request, choices);
+    }
+
     /** Opens a lobby. */
     public Session party(Request request, Choices choices) {
         return openings.party(request, choices);
@@ -95,6 +100,11 @@ public final class GameService {
 
     public Session withdraw(Request request, long id) {
         return challenges.withdraw(request, id);
+    }
+
+    /** Takes back an invitation that nobody but its sender got to see. Empty if it is no longer open. */
+    public Optional<Session> withdraw(Session invitation) {
+        return challenges.withdraw(invitation);
     }
 
     public Session join(Request request, long id) {

@@ -7,6 +7,11 @@ import java.util.Optional;
 public record Leaderboard(List<Standing> top, Optional<Standing> own) {
     public static final int SIZE = 10;
 
+    /** Whoever is first, alone or tied. */
+    public List<Standing> leaders() {
+        return top.stream().filter(standing -> standing.rank() == 1).toList();
+    }
+
     /** Ties share a rank. */
     public record Standing(int rank, long member, int points) {}
 }

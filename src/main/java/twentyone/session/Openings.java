@@ -38,10 +38,13 @@ final class Openings {
     }
 
     Session challenge(Request request, long rival, Choices choices) {
+        return cache.change(request, state -> challenge(request, state, duelSetup(request, choices), rival));
+    }
+
+    Session challengeAnyone(Request request, Choices choices) {
         return cache.change(
                 request,
-                state -> challenge(
-                        request, state, setups.chosen(request, Mode.DUEL, choices, setups.seatByLot()), rival));
+                state -> checked(invitation(request, state, duelSetup(request, choices), List.of(request.member()))));
     }
 
     Session party(Request request, Choices choices) {
@@ -89,6 +92,10 @@ final class Openings {
         });
     }
 
+    private Setup duelSetup(Request request, Choices choices) {
+        return setups.chosen(request, Mode.DUEL, choices, setups.seatByLot());
+    }
+
     private Setup partySetup(Request request, Choices choices) {
         return setups.chosen(request, Mode.PARTY, choices, 0);
     }
@@ -133,13 +140,16 @@ final class Openings {
         if (rival == Session.FORGOTTEN) {
             throw Reason.RIVAL_GONE.refusal();
         }
-        Session challenge = invitation(request, state, setup, List.of(request.member(), rival));
+        return checked(invitation(request, state, setup, List.of(request.member(), rival)));
+    }
+
+    private Session checked(Session challenge) {
         limits.check(challenge);
         return fairness.forecast(challenge);
     }
 
     private static Session invitation(Request request, ChannelState state, Setup setup, List<Long> members) {
-        if (request.place().isDm()) {
+        if (request.place().isDm() && !request.withoutBot()) {
             throw Reason.NEEDS_SERVER.refusal();
         }
         if (state.hostedBy(request.member()).isPresent()) {

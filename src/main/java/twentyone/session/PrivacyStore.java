@@ -9,7 +9,7 @@ public interface PrivacyStore {
     /** The channels in which a live session names the member. */
     List<Place> livePlacesOf(long member);
 
-    /** Blanks the member's seats, and deletes their records and their DM games. */
+    /** Blanks the member's seats, and deletes their records and the games in DMs that are nobody else's. */
     void forget(long member);
 
     /** Every server that anything is stored for, and whether it is noted as having removed the bot. */

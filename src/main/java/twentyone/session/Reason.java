@@ -33,7 +33,8 @@ public enum Reason {
     /** The request has been carried out before, and answered then. */
     REPEAT,
     STARS_WITH_RULES,
-    TOO_MANY_INVITATIONS;
+    TOO_MANY_INVITATIONS,
+    OWN_CHALLENGE;
 
     Refusal refusal() {
         return new Refusal(this, null, null, null);

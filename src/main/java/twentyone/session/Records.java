@@ -30,13 +30,15 @@ public final class Records {
     }
 
     public Leaderboard leaderboard(Place place, long member, boolean allTime) {
-        Optional<YearMonth> month =
-                allTime ? Optional.empty() : Optional.of(YearMonth.from(Rivalry.dayOf(clock.instant())));
-        return records.leaderboard(place.community(), month, member);
+        return records.leaderboard(place.community(), allTime ? Optional.empty() : Optional.of(thisMonth()), member);
+    }
+
+    public Leaderboard lastMonth(Place place, long member) {
+        return records.leaderboard(place.community(), Optional.of(thisMonth().minusMonths(1)), member);
     }
 
     public void clearPoints(Place place, long member) {
-        records.clearPoints(place.server(), member);
+        records.clearPoints(place.community(), member);
     }
 
     public void changeSettings(Place place, Overrides given, boolean reset) {
@@ -45,8 +47,12 @@ public final class Records {
         }
     }
 
+    private YearMonth thisMonth() {
+        return YearMonth.from(Rivalry.dayOf(clock.instant()));
+    }
+
     private int wins(Place place, long member, long rival) {
-        return sessions.rivalry(place.server(), member, rival)
+        return sessions.rivalry(place.community(), member, rival)
                 .map(Rivalry::wins)
                 .orElse(0);
     }

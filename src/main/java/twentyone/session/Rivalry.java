@@ -5,7 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 
 /**
- * How a member stands against one rival in a server.
+ * How a member stands against one rival in a community.
  *
  * @param starts whether the member starts their next duel
  * @param pointDay the last day, in UTC, on which a duel between them was won

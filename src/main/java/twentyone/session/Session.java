@@ -65,6 +65,11 @@ public record Session(
         return members.get(0);
     }
 
+    /** Whether it is, or was, a challenge that names nobody. */
+    public boolean isOpenToAll() {
+        return mode() == Mode.DUEL && members.size() == 1;
+    }
+
     /** Whose turn it is. */
     public long mover() {
         return members.get(game.turn());

@@ -35,11 +35,11 @@ public interface SessionStore {
     /** Notes a request that is being refused. False if some process has already stored or refused it. */
     boolean claim(long request);
 
-    /** The challenges by a member in a server, since then, that have not been accepted. */
-    List<Session> unaccepted(long server, long host, Instant since);
+    /** The challenges by a member in a {@linkplain Place#community community}, since then, that have not been accepted. */
+    List<Session> unaccepted(long community, long host, Instant since);
 
-    /** Empty until the two have begun a duel in that server. */
-    Optional<Rivalry> rivalry(long server, long member, long rival);
+    /** Empty until the two have begun a duel in that community. */
+    Optional<Rivalry> rivalry(long community, long member, long rival);
 
     /** The points that a member has scored on that day, against everyone. A store that keeps none has none. */
     default int pointsOn(LocalDate day, long community, long member) {

@@ -8,15 +8,22 @@ import twentyone.game.Rules;
  *
  * @param seconds the time for a turn, where people play each other
  * @param language that of its boards, for its whole life
+ * @param withoutBot whether it was opened where the bot is no member, so that players may have no commands
  */
-public record Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language) {
+public record Setup(
+        Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language, boolean withoutBot) {
+    /** For a place that has the bot. */
+    public Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language) {
+        this(mode, rules, surprise, level, seconds, language, false);
+    }
+
     /** Whether its target or its stars are drawn by lot. */
     public boolean isDrawn() {
         return surprise || rules.variant().keepsScore();
     }
 
     Setup with(Rules other) {
-        return new Setup(mode, other, surprise, level, seconds, language);
+        return new Setup(mode, other, surprise, level, seconds, language, withoutBot);
     }
 
     /** Whether both were asked for alike, whatever was then drawn. */

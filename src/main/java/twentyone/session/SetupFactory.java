@@ -48,7 +48,8 @@ final class SetupFactory {
                 choices.surprise(),
                 chosen.level(),
                 chosen.seconds(),
-                language(request, mode, here));
+                language(request, mode, here),
+                request.withoutBot());
         return bound(stars ? asStars(setup, favouredSeat) : setup);
     }
 
@@ -60,7 +61,8 @@ final class SetupFactory {
                 old.surprise(),
                 level,
                 old.seconds(),
-                language(request, old.mode(), defaults(request.place()))));
+                language(request, old.mode(), defaults(request.place())),
+                request.withoutBot()));
     }
 
     Rules redrawn(Rules rules, int favouredSeat) {
@@ -71,7 +73,8 @@ final class SetupFactory {
         Rules rules = plain.rules()
                 .counting(Rules.PLAIN.target(), Rules.PLAIN.max())
                 .with(Stars.drawFor(favouredSeat, random));
-        return new Setup(plain.mode(), rules, false, plain.level(), plain.seconds(), plain.language());
+        return new Setup(
+                plain.mode(), rules, false, plain.level(), plain.seconds(), plain.language(), plain.withoutBot());
     }
 
     /** For a game between people, so that neither is favoured. */

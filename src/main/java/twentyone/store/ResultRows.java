@@ -14,15 +14,15 @@ final class ResultRows {
     private ResultRows() {}
 
     static void write(Sql sql, Place place, RecordChanges changes) {
-        changes.lots().forEach(lot -> keep(sql, place.server(), lot));
+        changes.lots().forEach(lot -> keep(sql, place.community(), lot));
         changes.results().forEach(result -> tally(sql, place.community(), result));
-        changes.duels().forEach(duel -> tally(sql, place.server(), duel));
+        changes.duels().forEach(duel -> tally(sql, place.community(), duel));
     }
 
-    private static void keep(Sql sql, long server, RecordChanges.Lot lot) {
+    private static void keep(Sql sql, long community, RecordChanges.Lot lot) {
         sql.execute(
                 "INSERT INTO rivalry (server_id, member_id, rival_id, starts) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                server,
+                community,
                 lot.member(),
                 lot.rival(),
                 SessionRows.flag(lot.starts()));
@@ -42,7 +42,7 @@ final class ResultRows {
         sql.execute(statement.replace("COLUMN", column), community, result.member(), win, win, beaten);
     }
 
-    private static void tally(Sql sql, long server, RecordChanges.DuelResult duel) {
+    private static void tally(Sql sql, long community, RecordChanges.DuelResult duel) {
         long day = duel.day().toEpochDay();
         sql.execute(
                 """
@@ -54,17 +54,17 @@ final class ResultRows {
                 SessionRows.flag(duel.scored()),
                 day,
                 day,
-                server,
+                community,
                 duel.member(),
                 duel.rival());
         if (duel.scored()) {
             sql.execute("""
-                UPDATE tally SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
-                WHERE community_id = ? AND member_id = ?""", day, day, server, duel.member());
+                        UPDATE tally SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                        WHERE community_id = ? AND member_id = ?""", day, day, community, duel.member());
             for (String period : List.of(ALL_TIME, YearMonth.from(duel.day()).toString())) {
                 sql.execute("""
                         INSERT INTO points (server_id, period, member_id, points) VALUES (?, ?, ?, 1)
-                        ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = points.points + 1""", server, period, duel.member());
+                        ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = points.points + 1""", community, period, duel.member());
             }
         }
     }

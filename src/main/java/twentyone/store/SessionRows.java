@@ -83,13 +83,14 @@ final class SessionRows {
                 setup.level(),
                 setup.seconds(),
                 setup.language(),
-                flag(rules.binding())
+                flag(rules.binding()),
+                flag(setup.withoutBot())
             };
             sql.execute("""
                     INSERT INTO session (phase, seats, events, changed_at, clock_from, due_at, display, board_id, point,
                         stars, pair_won, pair_lost, id, server_id, channel_id, opened_at, mode, target, max_call,
-                        mistakes, style, knockout, surprise, level, seconds, language, binding, live)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
+                        mistakes, style, knockout, surprise, level, seconds, language, binding, without_bot, live)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""", ObjectArrays.concat(changing, fixed, Object.class));
         }
         // On its own, because merely naming an indexed column makes every move rewrite the index.
         if (!session.isLive()) {
@@ -124,7 +125,8 @@ final class SessionRows {
                 row.getInt("surprise") == 1,
                 Level.valueOf(row.getString("level")),
                 row.getInt("seconds"),
-                row.getString("language"));
+                row.getString("language"),
+                row.getInt("without_bot") == 1);
         return new Session(
                 row.getLong("id"),
                 place(row),

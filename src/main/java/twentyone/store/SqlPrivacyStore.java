@@ -35,20 +35,8 @@ final class SqlPrivacyStore implements PrivacyStore {
                     "UPDATE channel SET revision = revision + 1 WHERE id IN (SELECT channel_id FROM session WHERE live = 1 AND "
                             + THEIRS + ")",
                     member);
-            // A DM's id leads back to its member, so nothing of it may stay.
-            for (Place dm : SessionRows.places(sql, THEIRS, member).stream()
-                    .filter(Place::isDm)
-                    .toList()) {
-                sql.execute("DELETE FROM channel WHERE id = ?", dm.channel());
-                for (long id : sql.list(
-                        row -> row.getLong(1),
-                        "SELECT id FROM session WHERE channel_id = ? AND " + THEIRS,
-                        dm.channel(),
-                        member)) {
-                    sql.execute("DELETE FROM session WHERE id = ?", id);
-                    sql.execute("DELETE FROM seat WHERE session_id = ?", id);
-                }
-            }
+            SessionRows.places(sql, "server_id = 0 AND " + THEIRS, member)
+                    .forEach(dm -> clearDm(sql, dm.channel(), member));
             sql.execute(
                     "UPDATE seat SET member_id = ? WHERE member_id = ? AND member_id > 0", Session.FORGOTTEN, member);
             sql.execute("DELETE FROM rivalry WHERE member_id = ? OR rival_id = ?", member, member);
@@ -107,5 +95,20 @@ final class SqlPrivacyStore implements PrivacyStore {
         if (finished) {
             database.dropOldCopies();
         }
+    }
+
+    /** A DM's id leads back to its members, so only what a friend has played there may stay. */
+    private static void clearDm(Sql sql, long channel, long member) {
+        for (Session session :
+                SessionRows.select(sql, "server_id = 0 AND channel_id = ? AND " + THEIRS, channel, member)) {
+            if (session.members().stream().noneMatch(other -> other > 0 && other != member)) {
+                sql.execute("DELETE FROM session WHERE id = ?", session.id());
+                sql.execute("DELETE FROM seat WHERE session_id = ?", session.id());
+            }
+        }
+        sql.execute(
+                "DELETE FROM channel WHERE id = ? AND NOT EXISTS (SELECT 1 FROM session WHERE server_id = 0 AND channel_id = ?)",
+                channel,
+                channel);
     }
 }

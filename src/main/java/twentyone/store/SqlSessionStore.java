@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -21,6 +22,10 @@ import twentyone.session.SessionStore;
 import twentyone.session.internal.RecordChanges;
 
 final class SqlSessionStore implements SessionStore {
+    private static final String UNACCEPTED = """
+            seats = 0 AND opened_at > ? AND mode = 'DUEL'
+            AND (SELECT member_id FROM seat WHERE session_id = s.id AND seat = 0) = ?""";
+
     private final Database database;
     private final InstantSource clock;
 
@@ -84,14 +89,18 @@ final class SqlSessionStore implements SessionStore {
     }
 
     @Override
-    public List<Session> unaccepted(long server, long host, Instant since) {
-        return database.read(sql -> SessionRows.select(sql, """
-                seats = 0 AND server_id = ? AND opened_at > ? AND mode = 'DUEL'
-                AND (SELECT member_id FROM seat WHERE session_id = s.id AND seat = 0) = ?""", server, since.toEpochMilli(), host));
+    public List<Session> unaccepted(long community, long host, Instant since) {
+
+        // Two queries, so that each has its index.
+        return database.read(sql -> Stream.of("server_id = ?", "server_id = 0 AND channel_id = ?")
+                .flatMap(place ->
+                        SessionRows.select(sql, place + " AND " + UNACCEPTED, community, since.toEpochMilli(), host)
+                                .stream())
+                .toList());
     }
 
     @Override
-    public Optional<Rivalry> rivalry(long server, long member, long rival) {
+    public Optional<Rivalry> rivalry(long community, long member, long rival) {
         return database.read(sql -> sql.first(
                 row -> new Rivalry(
                         row.getInt("wins"),
@@ -99,7 +108,7 @@ final class SqlSessionStore implements SessionStore {
                         LocalDate.ofEpochDay(row.getLong("point_day")),
                         row.getInt("day_points")),
                 "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
-                server,
+                community,
                 member,
                 rival));
     }

@@ -1,6 +1,11 @@
 ALTER TABLE session ADD COLUMN stars TEXT NOT NULL DEFAULT ''; -- such as 5 8 17, and none in the plain game
 ALTER TABLE session ADD COLUMN binding INTEGER NOT NULL DEFAULT 0; -- whether it counts from the first turn
 
+ALTER TABLE session ADD COLUMN without_bot INTEGER NOT NULL DEFAULT 0; -- whether the bot was no member of its place
+
+-- Each DM keeps records of its own. In rivalry and points, server_id then holds its channel.
+CREATE INDEX session_dm ON session (channel_id, opened_at) WHERE server_id = 0;
+
 -- After a duel, its pair's duels so far, as seat 0 sees them.
 ALTER TABLE session ADD COLUMN pair_won INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE session ADD COLUMN pair_lost INTEGER NOT NULL DEFAULT 0;

@@ -35,9 +35,21 @@ class DoctorTest {
 
     @Test
     void aSoundSetUpPassesWithoutALoginOrAFile() {
-        assertThat(doctor(FakeDiscord.TOKEN, 0).lines()).hasSize(4).allMatch(line -> line.startsWith("ok"));
+        assertThat(doctor(FakeDiscord.TOKEN, 0).lines()).hasSize(6).allMatch(line -> line.startsWith("ok"));
         assertThat(discord.logins()).isZero();
         assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void itGivesBothInstallLinksOrSaysHowToTurnTheSecondOn() {
+        assertThat(doctor(FakeDiscord.TOKEN, 0))
+                .contains(
+                        "client_id=900&scope=bot+applications.commands&permissions=274877910016",
+                        "client_id=900&scope=applications.commands&integration_type=1");
+        discord.allowsUserInstalls = false;
+        assertThat(doctor(FakeDiscord.TOKEN, 0))
+                .contains("scope=bot", "tick User Install")
+                .doesNotContain("integration_type");
     }
 
     @Test

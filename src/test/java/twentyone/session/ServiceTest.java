@@ -89,6 +89,10 @@ public abstract class ServiceTest {
         return new Request(++requests, place, member);
     }
 
+    protected Request withoutBot(long member, Place place) {
+        return new Request(++requests, place, member, 0, "en-US", "en-US", true);
+    }
+
     protected Session duel(long host, long guest, Choices choices) {
         return games.accept(by(guest), games.challenge(by(host), guest, choices).id());
     }

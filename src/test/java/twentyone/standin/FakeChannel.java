@@ -23,6 +23,9 @@ public final class FakeChannel {
 
     volatile boolean hasBot = true;
 
+    /** Who has brought the bot here by their own install, and alone has its commands. With 0, everyone has them. */
+    volatile long installer;
+
     /** The channel that this is a thread of, or 0. */
     final long parent;
 
@@ -62,6 +65,7 @@ public final class FakeChannel {
     }
 
     public CompletableFuture<Seen> sendSlash(long member, String command, Object... options) {
+        assertThat(installer).as("who has the commands").isIn(0L, member);
         return discord.interact(this, member, Payloads.command(command, options), null);
     }
 

@@ -47,6 +47,7 @@ public final class FakeDiscord implements AutoCloseable {
     public volatile boolean hasActivity;
 
     public volatile @Nullable String interactionsEndpoint;
+    public volatile boolean allowsUserInstalls = true;
 
     /** Whether the response to an answer holds the message that it became. */
     public volatile boolean answersWithMessage = true;
@@ -95,6 +96,20 @@ public final class FakeDiscord implements AutoCloseable {
         channel.hasBot = false;
         channels.put(channel.id, channel);
         return channel;
+    }
+
+    /** A channel where only that member has the commands: in a server without the bot, or in 0 a DM between friends. */
+    public FakeChannel newChannelOf(long installer, long server) {
+        FakeChannel channel = newChannelWithoutBot(server);
+        channel.installer = installer;
+        return channel;
+    }
+
+    /** Adds the bot to the server of a channel that was without it. */
+    public void addBotTo(FakeChannel channel) {
+        channel.hasBot = true;
+        channel.installer = 0;
+        gateway.dispatch(channel.server, "GUILD_CREATE", Payloads.server(channel.server, List.of(channel)));
     }
 
     /** Lets that member's name be looked up. */
@@ -269,8 +284,8 @@ public final class FakeDiscord implements AutoCloseable {
         if (clicked != null) {
             payload.put("message", Payloads.message(channel, clicked));
         }
-        FakeRest.Pending pending =
-                new FakeRest.Pending(channel, clicked, new CompletableFuture<>(), new AtomicBoolean());
+        FakeRest.Pending pending = new FakeRest.Pending(
+                channel, clicked, new CompletableFuture<>(), new AtomicBoolean(), new AtomicInteger());
         rest.interactions.put("token" + id, pending);
         gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
         if (duplicate.getAndSet(false)) {

@@ -32,7 +32,11 @@ import org.jspecify.annotations.Nullable;
 final class FakeRest {
     /** An interaction that was sent, and its answer once there is one. */
     record Pending(
-            FakeChannel channel, @Nullable Seen clicked, CompletableFuture<Seen> answer, AtomicBoolean acknowledged) {}
+            FakeChannel channel,
+            @Nullable Seen clicked,
+            CompletableFuture<Seen> answer,
+            AtomicBoolean acknowledged,
+            AtomicInteger followUps) {}
 
     record Response(int status, Object body, Map<String, String> headers) {
         Response(int status, Object body) {
@@ -117,7 +121,7 @@ final class FakeRest {
                 yield new Response(204, "", Map.of());
             }
             case "POST interactions" -> acknowledge(pending(path), DataObject.fromJson(body));
-            case "POST webhooks" -> post(pending(path).channel(), byToken(pending(path), DataObject.fromJson(body)));
+            case "POST webhooks" -> followUp(pending(path), DataObject.fromJson(body));
             case "GET webhooks" ->
                 pending(path).answer().isDone()
                         ? shown(pending(path).channel(), pending(path).answer().join())
@@ -137,13 +141,22 @@ final class FakeRest {
     }
 
     private DataObject application() {
-        return DataObject.empty().put("interactions_endpoint_url", discord.interactionsEndpoint);
+        return Payloads.json(
+                        "{'id':'%d','integration_types_config':{'0':{}%s}}",
+                        FakeDiscord.BOT, discord.allowsUserInstalls ? ",'1':{}" : "")
+                .put("interactions_endpoint_url", discord.interactionsEndpoint);
     }
 
     private Response replaceCommands(String body) {
         if (discord.hasActivity) {
             return Response.error(400, 50240);
         }
+        assertThat(discord.allowsUserInstalls
+                        || DataArray.fromJson(body).stream(DataArray::getObject)
+                                .allMatch(command ->
+                                        command.getArray("integration_types").length() == 1))
+                .as("whether the application may have these commands")
+                .isTrue();
         commands = DataArray.fromJson(body);
         return listCommands();
     }
@@ -154,6 +167,13 @@ final class FakeRest {
                 DataArray.fromCollection(commands.stream(DataArray::getObject)
                         .map(Payloads::registered)
                         .toList()));
+    }
+
+    private Response followUp(Pending pending, DataObject message) {
+        if (!pending.channel().hasBot) {
+            assertThat(pending.followUps().incrementAndGet()).as("follow-ups").isLessThanOrEqualTo(5);
+        }
+        return post(pending.channel(), byToken(pending, message));
     }
 
     private Seen byToken(Pending pending, DataObject message) {

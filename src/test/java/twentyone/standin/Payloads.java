@@ -35,7 +35,9 @@ final class Payloads {
         }
         return channel.server == 0
                 ? json("{'id':'%d','type':1}", channel.id)
-                        .put("recipients", DataArray.empty().add(user(FakeDiscord.BOT)))
+                        .put(
+                                "recipients",
+                                DataArray.empty().add(user(channel.hasBot ? FakeDiscord.BOT : channel.installer)))
                 : json(
                         "{'id':'%d','type':0,'guild_id':'%d','name':'games','position':0,'permission_overwrites':[],'permissions':'3072'}",
                         channel.id, channel.server);
@@ -78,11 +80,16 @@ final class Payloads {
     static DataObject interaction(long id, FakeChannel channel, long member, int type, DataObject data) {
         DataObject payload = json("""
                 {'id':'%1$d','token':'token%1$d','type':%2$d,'application_id':'%3$d','channel_id':'%4$d','locale':'%5$s',
-                 'entitlements':[],'authorizing_integration_owners':{'0':'%6$d'}}""", id, type, FakeDiscord.BOT, channel.id, channel.memberLocale, channel.server)
+                 'entitlements':[]}""", id, type, FakeDiscord.BOT, channel.id, channel.memberLocale)
+                .put(
+                        "authorizing_integration_owners",
+                        channel.installer == 0
+                                ? json("{'0':'%d'}", channel.server)
+                                : json("{'1':'%d'}", channel.installer))
                 .put("channel", channel(channel))
                 .put("data", data);
         return channel.server == 0
-                ? payload.put("context", 1).put("user", user(member))
+                ? payload.put("context", channel.hasBot ? 1 : 2).put("user", user(member))
                 : payload.put("context", 0)
                         .put("member", member(member))
                         .put("guild_id", channel.server)

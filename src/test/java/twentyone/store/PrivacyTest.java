@@ -21,6 +21,7 @@ import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Privacy;
 import twentyone.session.Reason;
+import twentyone.session.Request;
 import twentyone.session.ServiceTest;
 import twentyone.session.Session;
 import twentyone.session.Stats;
@@ -79,6 +80,28 @@ class PrivacyTest extends ServiceTest {
     }
 
     @Test
+    void inADmBetweenFriendsTheFriendKeepsWhatIsTheirs() {
+        Session duel = games.accept(
+                inDm(GUEST), games.challenge(inDm(LEAVER), GUEST, Choices.NONE).id());
+        play(duel, 1, 1);
+        games.resign(inDm(LEAVER));
+        Session theirs = games.start(inDm(LEAVER), Choices.NONE, false);
+        games.start(inDm(GUEST), Choices.NONE, false);
+
+        privacy().forget(LEAVER, changed -> {});
+        assertThat(dump(database)).noneMatch(row -> row.contains("" + LEAVER));
+        assertThat(games.find(DM, theirs.id())).isEmpty();
+        assertThat(games.finished(inDm(GUEST), duel.id()).members())
+                .containsExactlyInAnyOrder(GUEST, Session.FORGOTTEN);
+        assertThat(records.stats(DM, GUEST).duels().won()).isEqualTo(1);
+        assertThat(records.leaderboard(DM, GUEST, true).top()).hasSize(1);
+        assertThat(games.count(inDm(GUEST), "1").game().count()).isEqualTo(4);
+
+        privacy().forget(GUEST, changed -> {});
+        assertThat(dump(database)).allMatch(row -> row.startsWith("handled"));
+    }
+
+    @Test
     void aServersDataGoesThirtyDaysAfterItRemovesTheBot() {
         games.start(by(HOST, DM), Choices.NONE, false);
         List<String> others = dump(database).stream()
@@ -115,5 +138,9 @@ class PrivacyTest extends ServiceTest {
         clock.advance(Duration.ofDays(days));
         upkeep.prune();
         IntStream.range(0, 3).forEach(round -> privacy().purge(server -> true));
+    }
+
+    private Request inDm(long member) {
+        return withoutBot(member, DM);
     }
 }

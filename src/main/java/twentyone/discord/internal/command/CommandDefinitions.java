@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
@@ -20,7 +21,7 @@ import twentyone.text.Text;
 final class CommandDefinitions {
     private CommandDefinitions() {}
 
-    static List<CommandData> of(CommandTable table) {
+    static List<CommandData> of(CommandTable table, boolean forUsers) {
         Map<String, SlashCommandData> roots = new LinkedHashMap<>();
         for (CommandTable.Entry command : table.slashCommands()) {
             List<String> words = Splitter.on(' ').splitToList(command.name());
@@ -37,6 +38,9 @@ final class CommandDefinitions {
             }
         }
         return Stream.concat(roots.values().stream(), Stream.of(Commands.user(CommandTable.CHALLENGE_MENU)))
+                .map(command -> forUsers && !command.getName().equals(CommandTable.ADMIN)
+                        ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
+                        : command)
                 .toList();
     }
 

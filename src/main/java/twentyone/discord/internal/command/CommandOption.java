@@ -7,6 +7,7 @@ import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import twentyone.discord.internal.view.Choice;
+import twentyone.discord.internal.view.LeaderboardView;
 import twentyone.game.CallReader;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -23,11 +24,10 @@ import twentyone.text.Text;
 record CommandOption(String name, String key, OptionType type, UnaryOperator<OptionData> limits) {
     static final CommandOption NUMBERS =
             of("numbers", OptionType.STRING, data -> data.setRequired(true).setMaxLength(CallReader.MAX_LENGTH));
-    static final CommandOption RIVAL =
-            new CommandOption("member", "rival", OptionType.USER, data -> data.setRequired(true));
+    static final CommandOption RIVAL = new CommandOption("member", "rival", OptionType.USER, data -> data);
     static final CommandOption MEMBER = of("member", OptionType.USER, data -> data.setRequired(true));
     static final CommandOption ANY_MEMBER = of("member", OptionType.USER, data -> data);
-    static final CommandOption PERIOD = oneOf("period", "month", "all");
+    static final CommandOption PERIOD = oneOf("period", (Object[]) LeaderboardView.Period.values());
     static final CommandOption RESET = flag("reset");
     static final CommandOption SECONDS = number("seconds", Bounds.SECONDS);
     static final CommandOption FIRST = oneOf("first", "me", "computer");

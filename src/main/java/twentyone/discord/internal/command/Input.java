@@ -9,7 +9,9 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.interactions.IntegrationOwners;
 import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,8 @@ public record Input(Interaction event) {
                 member(),
                 message,
                 language,
-                event.isFromGuild() ? event.getGuildLocale().getLocale() : language);
+                event.isFromGuild() ? event.getGuildLocale().getLocale() : language,
+                isFromOutside() || event.getContext() == InteractionContextType.PRIVATE_CHANNEL);
     }
 
     public Place place() {
@@ -48,6 +51,12 @@ public record Input(Interaction event) {
     /** Whether it comes from a server that has the commands, but not the bot. */
     public boolean isFromOutside() {
         return event.isFromGuild() && !event.isFromAttachedGuild();
+    }
+
+    /** False for a tap where only another member's install has let the bot in. */
+    public boolean mayHaveCommands() {
+        IntegrationOwners owners = event.getIntegrationOwners();
+        return owners.isGuildIntegration() || owners.getAuthorizingUserIdLong() == member();
     }
 
     /** The language for a private answer. */
@@ -90,7 +99,7 @@ public record Input(Interaction event) {
                         : value(CommandOption.MEMBER, OptionMapping::getAsUser));
     }
 
-    private <E extends Enum<E>> @Nullable E constant(CommandOption option, Class<E> type) {
+    <E extends Enum<E>> @Nullable E constant(CommandOption option, Class<E> type) {
         return value(option, given -> Enum.valueOf(type, given.getAsString().toUpperCase(Locale.ROOT)));
     }
 

@@ -41,7 +41,12 @@ final class InvitationHandlers {
     }
 
     private Reply challenge(Input input) {
-        User rival = input.subject().orElseThrow();
+        return input.subject()
+                .map(rival -> challenge(input, rival))
+                .orElseGet(() -> Reply.newBoard(games.challengeAnyone(input.request(), input.choices()), Pings.NOBODY));
+    }
+
+    private Reply challenge(Input input, User rival) {
         if (rival.getIdLong() == input.event().getJDA().getSelfUser().getIdLong()) {
             return Reply.newBoard(games.start(input.request(), input.choices(), false), Pings.NOBODY);
         }

@@ -1,11 +1,13 @@
 package twentyone.discord.internal.command;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.internal.delivery.Reply;
 import twentyone.discord.internal.view.LeaderboardView;
@@ -47,11 +49,21 @@ final class RecordHandlers {
     }
 
     private CompletableFuture<Reply> leaderboard(Input input) {
-        boolean allTime = input.string(CommandOption.PERIOD).equals("all");
-        Leaderboard board = records.leaderboard(input.place(), input.member(), allTime);
+        LeaderboardView.Period period = requireNonNullElse(
+                input.constant(CommandOption.PERIOD, LeaderboardView.Period.class), LeaderboardView.Period.MONTH);
+        Leaderboard board = period == LeaderboardView.Period.LAST
+                ? records.lastMonth(input.place(), input.member())
+                : records.leaderboard(input.place(), input.member(), period == LeaderboardView.Period.ALL);
+        List<Leaderboard.Standing> champions = period == LeaderboardView.Period.MONTH
+                ? records.lastMonth(input.place(), input.member()).leaders()
+                : List.of();
+        List<Long> named = Stream.concat(board.top().stream(), champions.stream())
+                .map(Leaderboard.Standing::member)
+                .distinct()
+                .toList();
         Text text = publicText(input);
-        return names.of(input.event().getGuild(), Lists.transform(board.top(), Leaderboard.Standing::member))
-                .thenApply(found -> Reply.publicly(LeaderboardView.draw(board, allTime, found, text)));
+        return names.of(input.event().getGuild(), named)
+                .thenApply(found -> Reply.publicly(LeaderboardView.draw(board, period, champions, found, text)));
     }
 
     private Text publicText(Input input) {

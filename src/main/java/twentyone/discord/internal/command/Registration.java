@@ -25,9 +25,9 @@ public final class Registration {
         this.log = log;
     }
 
-    /** Blocks. */
-    public List<Command> register(JDA jda) {
-        List<Command> registered = replaceAll(jda);
+    /** Blocks. Discord refuses commands {@code forUsers} unless the application allows user installs. */
+    public List<Command> register(JDA jda, boolean forUsers) {
+        List<Command> registered = replaceAll(jda, CommandDefinitions.of(table, forUsers));
         mentions.learn(registered);
         return registered;
     }
@@ -37,8 +37,7 @@ public final class Registration {
         jda.retrieveCommands().queue(mentions::learn, failure -> log.warn("The commands' ids are not known", failure));
     }
 
-    private List<Command> replaceAll(JDA jda) {
-        List<CommandData> commands = CommandDefinitions.of(table);
+    private static List<Command> replaceAll(JDA jda, List<CommandData> commands) {
         try {
             return jda.updateCommands().addCommands(commands).complete();
         } catch (ErrorResponseException e) {

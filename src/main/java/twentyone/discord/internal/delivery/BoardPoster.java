@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.internal.runtime.Backlog;
 import twentyone.discord.internal.runtime.Failures;
 import twentyone.discord.internal.view.Pings;
@@ -106,13 +107,19 @@ public final class BoardPoster {
         Session session = requireNonNull(board.session());
         routes.playedIn(session.place());
         announcing.add(session.id());
-        return routes.post(session, board.message())
-                .whenComplete((message, failure) -> announcing.remove(session.id()));
+        return post(session, board.message()).whenComplete((message, failure) -> announcing.remove(session.id()));
     }
 
-    private CompletableFuture<Void> postAndFollow(Session session, List<Long> pings) {
+    CompletableFuture<Void> postAndFollow(Session session, List<Long> pings) {
         announcing.add(session.id());
-        return tracker.follow(session, routes.post(session, SessionView.draw(session, pings)))
+        return tracker.follow(session, post(session, SessionView.draw(session, pings)))
                 .whenComplete((done, failure) -> announcing.remove(session.id()));
+    }
+
+    /** A token that has no follow-up left can still edit. */
+    private CompletableFuture<Long> post(Session session, MessageCreateData message) {
+        return routes.post(session, message)
+                .exceptionallyCompose(failure ->
+                        routes.hasOnlyTokens(session) ? tracker.overwrite(session, message) : failedFuture(failure));
     }
 }

@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.internal.runtime.FailureLog;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.discord.internal.view.Pings;
@@ -69,6 +70,11 @@ final class BoardTracker {
         return !isBoard(session, tapped) && !underWay.contains(Moment.of(session));
     }
 
+    /** Whether that is the board, and the tap on it the only way left to change it. */
+    boolean isOutOfReach(Session session, long tapped) {
+        return tapped == session.board() && !routes.canEdit(session, tapped);
+    }
+
     /** Whether no message shows the session as it is now, and none is about to. */
     boolean isLost(Session session, long tapped) {
         Moment known = onBoard.getIfPresent(session.id());
@@ -77,8 +83,9 @@ final class BoardTracker {
         }
         // Since a restart, all there is to go by is that the newest board still had an outdated button.
         return isBoard(session, tapped)
-                && session.isLive()
-                && session.timing().display() == Timing.Display.UNSEEN
+                && (session.isLive()
+                        ? session.timing().display() == Timing.Display.UNSEEN
+                        : routes.hasOnlyTokens(session))
                 && !underWay.contains(Moment.of(session));
     }
 
@@ -102,6 +109,11 @@ final class BoardTracker {
         return redraw(session, session.board());
     }
 
+    /** Puts what could not be posted on the board instead. */
+    CompletableFuture<Long> overwrite(Session session, MessageCreateData message) {
+        return routes.edit(session, session.board(), message);
+    }
+
     private CompletableFuture<Void> redraw(Session session, long board) {
         if (board == 0) {
             return failedFuture(new IllegalStateException("The session has never been shown"));
@@ -116,7 +128,7 @@ final class BoardTracker {
             onBoard.put(now.id(), Moment.of(now));
         }
         if (message != now.board()) {
-            retire(now, Math.min(message, now.board()));
+            retire(drawn, Math.min(message, now.board()));
         }
         if (boardMayLag(drawn, message, wasRedraw, now)) {
             var unused = redraw(now, Math.max(message, now.board()));

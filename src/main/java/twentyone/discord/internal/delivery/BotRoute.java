@@ -91,9 +91,10 @@ public final class BotRoute implements ChannelRoute {
         var unused = send(new Target(place, Method.GET, 0), requests.retrieve(place.channel()));
     }
 
-    /** Whether the bot has routes there at all. */
+    /** Whether the bot has routes there at all. It may have been added to a server, or removed, since the session opened. */
     boolean reaches(Session session) {
-        return !gateway.isOutside(session.place().server());
+        long server = session.place().server();
+        return session.setup().withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server);
     }
 
     boolean mayNotPost(Place place) {

@@ -62,6 +62,14 @@ final class ChannelRoutes implements ChannelRoute {
         bot.forgetRefusal(place);
     }
 
+    boolean hasOnlyTokens(Session session) {
+        return !bot.reaches(session);
+    }
+
+    boolean canEdit(Session session, long message) {
+        return bot.reaches(session) || token.owns(message);
+    }
+
     boolean mayNotPost(Session session) {
         return !bot.reaches(session) || bot.mayNotPost(session.place());
     }

@@ -47,6 +47,10 @@ public record Reply(
         return new Reply(Kind.IN_PLACE, SessionView.draw(session, Pings.NOBODY), session, null);
     }
 
+    List<Long> pings() {
+        return message.getMentionedUsers().stream().map(Long::valueOf).toList();
+    }
+
     public Reply ifUnseen(Runnable then) {
         return new Reply(kind, message, session, then);
     }

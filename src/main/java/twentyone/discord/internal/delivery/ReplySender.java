@@ -39,6 +39,7 @@ public final class ReplySender {
     private final BoardTracker tracker;
     private final BoardPoster poster;
     private final ChannelRoutes routes;
+    private final HiddenInvitations hidden;
     private final CommandMentions mentions;
     private final Lanes lanes;
     private final Meters meters;
@@ -49,6 +50,7 @@ public final class ReplySender {
             BoardTracker tracker,
             BoardPoster poster,
             ChannelRoutes routes,
+            HiddenInvitations hidden,
             CommandMentions mentions,
             Lanes lanes,
             Meters meters,
@@ -56,6 +58,7 @@ public final class ReplySender {
         this.tracker = tracker;
         this.poster = poster;
         this.routes = routes;
+        this.hidden = hidden;
         this.mentions = mentions;
         this.lanes = lanes;
         this.meters = meters;
@@ -84,6 +87,10 @@ public final class ReplySender {
         if (first.session() != null || first.undo() != null) {
             sent = seeThrough(event, place, first, messageOf(event, answer, edit));
         }
+        if (edit.isPresent() && !first.pings().isEmpty()) {
+            // An edit pings nobody, but it has given us a token that can shrink this board.
+            sent = sent.thenCompose(done -> poster.postAndFollow(requireNonNull(first.session()), first.pings()));
+        }
         for (Reply later : replies.subList(1, replies.size())) {
             sent = sent.thenCompose(done -> hook).thenCompose(usable -> poster.followUp(usable, later));
         }
@@ -91,11 +98,17 @@ public final class ReplySender {
     }
 
     private Optional<ComponentInteraction> tapToEdit(IReplyCallback event, Reply reply) {
-        return reply.kind() == Reply.Kind.IN_PLACE
-                        && event instanceof ComponentInteraction tap
-                        && (reply.session() == null || tracker.isBoard(reply.session(), tap.getMessageIdLong()))
+        return event instanceof ComponentInteraction tap && replaces(reply, tap.getMessageIdLong())
                 ? Optional.of(tap)
                 : Optional.empty();
+    }
+
+    private boolean replaces(Reply reply, long tapped) {
+        Session session = reply.session();
+        if (reply.kind() == Reply.Kind.IN_PLACE) {
+            return session == null || tracker.isBoard(session, tapped);
+        }
+        return session != null && tracker.isOutOfReach(session, tapped);
     }
 
     /** Does what follows from a message having been seen, or not. */
@@ -113,7 +126,9 @@ public final class ReplySender {
                             routes.answered(drawn, board, rebuiltHook(event));
                             return id;
                         })
-                        .exceptionallyCompose(unseen -> poster.postInstead(reply)));
+                        .exceptionallyCompose(unseen -> HiddenInvitations.isOne(drawn, event, unseen)
+                                ? hidden.withdraw(drawn, event).thenCompose(told -> failedFuture(unseen))
+                                : poster.postInstead(reply)));
     }
 
     private static CompletableFuture<Message> messageOf(

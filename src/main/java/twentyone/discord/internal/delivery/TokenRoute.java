@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -72,6 +73,10 @@ final class TokenRoute implements ChannelRoute {
         ownerByMessage.put(board.getIdLong(), new Owner(token, "@original", board.isEphemeral()));
     }
 
+    boolean owns(long message) {
+        return owner(message).isPresent();
+    }
+
     /** The bot's own routes cannot find a private message. */
     boolean isPrivate(long message) {
         Owner owner = ownerByMessage.getIfPresent(message);
@@ -93,11 +98,14 @@ final class TokenRoute implements ChannelRoute {
 
     @Override
     public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
-        Owner owner = ownerByMessage.getIfPresent(message);
-        return owner != null && isGood(owner.token())
-                ? send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
-                        .thenApply(Message::getIdLong)
-                : noToken();
+        return owner(message)
+                .map(owner -> send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
+                        .thenApply(Message::getIdLong))
+                .orElseGet(TokenRoute::noToken);
+    }
+
+    private Optional<Owner> owner(long message) {
+        return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isGood(owner.token()));
     }
 
     private boolean isGood(Token token) {

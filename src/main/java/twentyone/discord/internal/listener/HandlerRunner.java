@@ -66,7 +66,7 @@ final class HandlerRunner {
         }
         Reply reply = lostBoards
                 .bringBack(input, refusal.reason())
-                .orElseGet(() -> Reply.privately(RefusalView.draw(refusal, input.text())));
+                .orElseGet(() -> Reply.privately(RefusalView.draw(refusal, input.mayHaveCommands(), input.text())));
         List<Reply> results = poster.takeOver(owed);
         // A missing result says better than these why there is nothing to play.
         boolean explained =

@@ -13,10 +13,10 @@ import twentyone.discord.internal.view.ButtonId;
 import twentyone.session.GameService;
 import twentyone.session.Reason;
 
-/** Answers a tap that came too late with its game's board, if the channel has none that is up to date. */
+/** Answers a tap that came at the wrong time with its game's board, if the channel has none that is up to date. */
 final class LostBoards {
-    private static final Set<Reason> TOO_LATE =
-            EnumSet.of(Reason.OUTDATED_BOARD, Reason.GAME_OVER, Reason.INVITATION_CLOSED);
+    private static final Set<Reason> MISTIMED =
+            EnumSet.of(Reason.OUTDATED_BOARD, Reason.GAME_OVER, Reason.INVITATION_CLOSED, Reason.NOT_YOUR_TURN);
 
     private final GameService games;
     private final BoardPoster poster;
@@ -28,7 +28,7 @@ final class LostBoards {
     }
 
     Optional<Reply> bringBack(Input input, Reason reason) {
-        if (!TOO_LATE.contains(reason) || !(input.event() instanceof ButtonInteractionEvent tap)) {
+        if (!MISTIMED.contains(reason) || !(input.event() instanceof ButtonInteractionEvent tap)) {
             return Optional.empty();
         }
         return ButtonId.parse(tap.getComponentId())

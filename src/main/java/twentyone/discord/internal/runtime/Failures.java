@@ -41,6 +41,8 @@ public final class Failures {
         }
         return cause instanceof CancellationException
                 ? "Discord has told the bot to wait"
-                : cause instanceof TimeoutException ? "its time ran out" : cause.toString();
+                : cause instanceof TimeoutException
+                        ? "its time ran out"
+                        : cause.getClass().getSimpleName() + ": " + cause.getMessage();
     }
 }

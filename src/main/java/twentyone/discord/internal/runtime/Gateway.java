@@ -70,6 +70,11 @@ public final class Gateway extends ListenerAdapter {
         return shard.getGuildById(server) != null || shard.isUnavailable(server);
     }
 
+    /** Whether this process knows that the bot is a member of that server. */
+    public boolean isInside(long server) {
+        return server != 0 && serves(server) && isIn(server);
+    }
+
     /** Whether this process knows that the bot is no member of that server. */
     public boolean isOutside(long server) {
         return server != 0 && serves(server) && !isIn(server);

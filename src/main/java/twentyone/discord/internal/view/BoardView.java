@@ -93,7 +93,10 @@ final class BoardView {
     }
 
     private void turn(Draft draft) {
-        draft.paragraph(text.get("board.turn", players.name(game.turn()), game.next()));
+        draft.paragraph(text.get(
+                session.setup().withoutBot() ? "board.turn_tap" : "board.turn",
+                players.name(game.turn()),
+                game.next()));
         if (session.hasClock()) {
             draft.line(text.get("board.deadline", TimeFormat.RELATIVE.format(Schedule.deadline(session))));
         }

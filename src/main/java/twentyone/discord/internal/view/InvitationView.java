@@ -1,6 +1,7 @@
 package twentyone.discord.internal.view;
 
 import java.util.List;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.session.Bounds;
 import twentyone.session.Mode;
@@ -16,12 +17,8 @@ final class InvitationView {
     static Draft draw(Session session, Text text) {
         boolean party = session.mode() == Mode.PARTY;
         List<String> names = Players.mentions(session.members(), text);
-        String phase = Choice.typed(session.phase());
-        Draft draft = new Draft()
-                .line(
-                        party
-                                ? text.get("party." + phase, names.get(0))
-                                : text.get("challenge." + phase, names.get(0), names.get(1)));
+        String kind = party ? "party." : session.isOpenToAll() ? "anyone." : "challenge.";
+        Draft draft = new Draft().line(text.get(kind + Choice.typed(session.phase()), names.toArray()));
         if (session.phase() != Phase.OPEN) {
             return draft;
         }
@@ -34,10 +31,16 @@ final class InvitationView {
         }
         return draft.smallPrint(RulesView.draw(session, text))
                 .smallPrint(text.get("invitation.until", TimeFormat.TIME_SHORT.format(Schedule.deadline(session))))
-                .row(
-                        party
-                                ? Buttons.row(session, text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL)
-                                : Buttons.row(session, text, Action.ACCEPT, Action.DECLINE, Action.CANCEL));
+                .row(buttons(session, text));
+    }
+
+    private static List<Button> buttons(Session session, Text text) {
+        if (session.mode() == Mode.PARTY) {
+            return Buttons.row(session, text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL);
+        }
+        return session.isOpenToAll()
+                ? Buttons.row(session, text, Action.ACCEPT, Action.CANCEL)
+                : Buttons.row(session, text, Action.ACCEPT, Action.DECLINE, Action.CANCEL);
     }
 
     private static String noPoint(Session challenge, List<String> names, Text text) {

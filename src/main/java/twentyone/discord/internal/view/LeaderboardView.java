@@ -1,6 +1,7 @@
 package twentyone.discord.internal.view;
 
 import java.text.Bidi;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -12,19 +13,38 @@ public final class LeaderboardView {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern MARKDOWN = Pattern.compile("[\\\\*_~`|<>\\[\\]#@:/]");
 
+    public enum Period {
+        MONTH,
+        LAST,
+        ALL
+    }
+
     private LeaderboardView() {}
 
     /** Whoever is missing from {@code names} is drawn as a mention. */
-    public static MessageCreateData draw(Leaderboard board, boolean allTime, Map<Long, String> names, Text text) {
-        Draft draft = new Draft().line(text.get(allTime ? "leaderboard.all" : "leaderboard.month"));
+    public static MessageCreateData draw(
+            Leaderboard board,
+            Period period,
+            List<Leaderboard.Standing> champions,
+            Map<Long, String> names,
+            Text text) {
+        Draft draft = new Draft().line(text.get("leaderboard." + Choice.typed(period)));
         for (Leaderboard.Standing standing : board.top()) {
             // In bold, or Discord would take the ranks for a list and renumber the ties.
             draft.line(
                     "**" + standing.rank() + ".** " + name(standing.member(), names, text) + " · " + standing.points());
         }
+        if (!champions.isEmpty()) {
+            draft.paragraph(text.get(
+                    "leaderboard.champion",
+                    champions.stream()
+                            .map(first -> name(first.member(), names, text))
+                            .toList(),
+                    champions.get(0).points()));
+        }
         return draft.paragraph(board.own()
                         .map(own -> text.get("leaderboard.own", own.rank(), own.points()))
-                        .orElse(text.get("leaderboard.unranked")))
+                        .orElse(text.get(period == Period.LAST ? "leaderboard.unranked_last" : "leaderboard.unranked")))
                 .build();
     }
 

@@ -41,7 +41,7 @@ record Players(Session session, Text text) {
         return mark(seat) + "\u00a0" + name(seat);
     }
 
-    /** Who plays, and in a running party in what order. */
+    /** Who plays, and in a running party in what order: two to a line, or a phone would wrap between mark and name. */
     String lineUp() {
         Game game = session.game();
         if (session.mode() != Mode.PARTY) {
@@ -49,8 +49,9 @@ record Players(Session session, Text text) {
         }
         List<Integer> seats =
                 game.isOver() ? IntStream.range(0, game.seats()).boxed().toList() : game.seatsIn();
-        return (game.direction() > 0 ? seats : Lists.reverse(seats))
-                .stream().map(this::markedName).collect(joining("\u00a0→ "));
+        return Lists.partition(game.direction() > 0 ? seats : Lists.reverse(seats), 2).stream()
+                .map(pair -> pair.stream().map(this::markedName).collect(joining(" → ")))
+                .collect(joining(" →\n"));
     }
 
     String said(Call call) {

@@ -13,8 +13,10 @@ import twentyone.text.internal.Advice;
 public final class RefusalView {
     private RefusalView() {}
 
-    public static MessageCreateData draw(Refusal refusal, Text text) {
-        return NoticeView.draw(explain(refusal, text));
+    public static MessageCreateData draw(Refusal refusal, boolean hasCommands, Text text) {
+        String why = explain(refusal, text);
+        Draft draft = new Draft().line(why);
+        return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft).build();
     }
 
     private static String explain(Refusal refusal, Text text) {

@@ -22,10 +22,14 @@ public final class SessionView {
     public static MessageEditData replaced(Session session) {
         Text text = Text.of(session.setup().language());
         Players players = new Players(session, text);
-        String line = session.game()
-                .lastCall()
-                .map(players::said)
-                .orElseGet(() -> session.mode() == Mode.PARTY ? text.get("party.title") : players.lineUp());
+        String line = session.game().lastCall().map(players::said).orElseGet(() -> title(session, players, text));
         return MessageEditData.fromCreateData(new Draft().smallPrint(line).build());
+    }
+
+    private static String title(Session session, Players players, Text text) {
+        if (session.mode() == Mode.PARTY) {
+            return text.get("party.title");
+        }
+        return session.isOpenToAll() ? text.get("anyone.title") : players.lineUp();
     }
 }

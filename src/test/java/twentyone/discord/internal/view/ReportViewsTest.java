@@ -83,12 +83,19 @@ class ReportViewsTest {
         Leaderboard.Standing own = new Leaderboard.Standing(2, 3, 4);
         Leaderboard board = new Leaderboard(
                 List.of(new Leaderboard.Standing(1, 1, 9), new Leaderboard.Standing(2, 2, 4), own), Optional.of(own));
-        assertThat(Screen.of(LeaderboardView.draw(board, false, Map.of(1L, "North", 2L, "*East*"), TEXT)))
+        assertThat(Screen.of(LeaderboardView.draw(
+                        board,
+                        LeaderboardView.Period.MONTH,
+                        List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
+                        Map.of(1L, "North", 2L, "*East*"),
+                        TEXT)))
                 .isEqualTo("""
                 **Leaderboard: points this month**
                 **1.** North · 9
                 **2.** \\*East\\* · 4
                 **2.** @3 · 4
+
+                🏆 Last month's champion: \\*East\\*, @4 · 12
 
                 Your place: 2 · Your points: 4
                 """);
@@ -108,7 +115,7 @@ class ReportViewsTest {
                 `/twentyone daily`
                 -# Solve today's puzzle
                 `/twentyone challenge`
-                -# Challenge a member
+                -# Challenge a member, or anyone
                 `/twentyone party`
                 -# Open a game for 2 to 10 people
                 **Stars:** add `stars: true` to play for points.
@@ -145,7 +152,7 @@ class ReportViewsTest {
         Refusal refusal = mock(Refusal.class);
         when(refusal.reason()).thenReturn(Reason.GAME_OVER);
         when(refusal.session()).thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3)));
-        assertThat(Screen.of(RefusalView.draw(refusal, TEXT))).isEqualTo("""
+        assertThat(Screen.of(RefusalView.draw(refusal, true, TEXT))).isEqualTo("""
                 @1 is left with 5.
                 **@2 wins!**
                 That game is over for you. Start a new one with `/twentyone start`.

@@ -159,7 +159,8 @@ class SessionViewTest {
     void aPartyThatSomeoneHasLeft() {
         Game game = Sessions.play(PARTY, 4, 1, 2, 1).after(new DropOut(3, Exit.TIMED_OUT, 0));
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
-                🔵 @1 → 🟥 @2 → 🔶 @3
+                🔵 @1 → 🟥 @2 →
+                🔶 @3
 
                 🟥 @2 said **2 3**
                 🔶 @3 said **4**
@@ -195,7 +196,8 @@ class SessionViewTest {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3, 2, 3))))
                 .isEqualTo("""
             **Round 2** · 🔄 Direction: reversed
-            💚 @4 → 🔶 @3 → 🟥 @2
+            💚 @4 → 🔶 @3 →
+            🟥 @2
 
             @1 is left with 7. @1 is out, and counting starts again.
             🟥 @2 said **1 2**
@@ -264,6 +266,23 @@ class SessionViewTest {
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
                 The challenge from @1 lapsed: @2 did not answer in 10 minutes.
                 """);
+    }
+
+    @Test
+    void anOpenChallengeAndItsLapse() {
+        Game none = Game.start(Rules.PLAIN, 0);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))).isEqualTo("""
+                @1 challenges anyone to a game of 21! The first to tap **Accept** plays.
+                -# Whoever says 21 loses · a wrong number disqualifies
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Accept] (Cancel)
+                """);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 1))).isEqualTo("""
+                The open challenge from @1 lapsed: nobody accepted in 10 minutes.
+                """);
+        assertThat(SessionView.replaced(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))
+                        .getContent())
+                .isEqualTo("-# Open challenge");
     }
 
     @Test
