@@ -1,4 +1,5 @@
-FROM maven:3-eclipse-temurin-17 AS build
+# The jar is the same for every processor, so it is built once, on the builder's own.
+FROM --platform=$BUILDPLATFORM maven:3-eclipse-temurin-17 AS build
 WORKDIR /build
 COPY pom.xml ./
 COPY src/main src/main

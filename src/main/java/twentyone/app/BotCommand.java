@@ -30,8 +30,15 @@ final class BotCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Config config = new Config(environment);
-        Token token = Token.find(environment, System.console());
+        Logging.show(config.logLevel);
+        Token token = Optional.ofNullable(System.console())
+                .map(console -> Token.findOrAsk(environment, console))
+                .orElseGet(() -> Token.find(environment));
         DiscordApi api = new DiscordApi(environment.get("DISCORD_API_URL"), token.secret());
+        LOG.info(
+                "twentyone {} is starting, on Java {}",
+                Main.version(),
+                Runtime.version().feature());
         Optional<StatusServer> status = config.http.map(StatusServer::new);
         status.ifPresent(StatusServer::start);
         Database database = Database.await(config.database);

@@ -22,10 +22,11 @@ import twentyone.game.Mistakes;
 import twentyone.session.Bounds;
 import twentyone.session.Defaults;
 import twentyone.session.Overrides;
+import twentyone.text.Text;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
 final class Config {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "database",
             "level",
             "target",
@@ -36,7 +37,8 @@ final class Config {
             "stars",
             "shards",
             "http_port",
-            "http_host");
+            "http_host",
+            "log_level");
     private static final Map<String, Boolean> SWITCH = Map.of(
             "true", true, "yes", true, "on", true, "1", true, "false", false, "no", false, "off", false, "0", false);
     private static final Bounds PORTS = new Bounds(1, 65_535);
@@ -49,12 +51,14 @@ final class Config {
     final Defaults defaults;
     final Optional<Shards> shards;
     final Optional<InetSocketAddress> http;
+    final Logging.Detail logLevel;
 
     /** Throws {@link SetupException} at the first mistake. */
     Config(Environment environment) {
         this.environment = environment;
         Optional<Path> named = environment.get("TWENTYONE_CONFIG").map(Path::of);
-        file = named.orElse(environment.home().resolve("config/twentyone.toml"));
+        Path own = environment.home().resolve("data/twentyone.toml");
+        file = named.orElse(Files.exists(own) ? own : environment.home().resolve("config/twentyone.toml"));
         fromFile = named.isPresent() || Files.exists(file) ? ConfigFile.read(file, KEYS) : Map.of();
 
         database = database();
@@ -80,6 +84,21 @@ final class Config {
                         given -> Optional.of(given).filter(name -> !new InetSocketAddress(name, 0).isUnresolved())),
                 "127.0.0.1");
         http = Optional.ofNullable(number("http_port", PORTS)).map(port -> new InetSocketAddress(host, port));
+        logLevel = requireNonNullElse(constant("log_level", Logging.Detail.values()), Logging.Detail.INFO);
+    }
+
+    /** A line for each variable that looks as if it was meant for the bot, and is none of its own. */
+    static List<String> warnings(Environment environment) {
+        List<String> known = Stream.concat(
+                        Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "TWENTYONE_CONFIG"),
+                        KEYS.stream().map(Config::variable))
+                .toList();
+        return environment.variables().keySet().stream()
+                .filter(name -> name.matches("(?i)twenty_?one_(?!test_).*|discord_.*tok.*") && !known.contains(name))
+                .sorted()
+                .map(name ->
+                        name + " is no setting, so it is ignored. The settings are " + String.join(", ", known) + ".")
+                .toList();
     }
 
     String source() {
@@ -93,12 +112,19 @@ final class Config {
     }
 
     private @Nullable String language() {
-        List<String> all = Stream.concat(Stream.of(Defaults.AUTO), Languages.codes().stream())
-                .toList();
         return value(
                 "language",
-                "one of " + String.join(", ", all),
-                given -> all.stream().filter(given::equalsIgnoreCase).findFirst());
+                "one of " + Defaults.AUTO + ", " + String.join(", ", Languages.codes()),
+                given -> given.equalsIgnoreCase(Defaults.AUTO)
+                        ? Optional.of(Defaults.AUTO)
+                        : shipped(Environment.languageTag(given)));
+    }
+
+    /** The code of the shipped language that serves that tag, unless that is only English standing in. */
+    private static Optional<String> shipped(String tag) {
+        Locale asked = Locale.forLanguageTag(tag);
+        return Optional.of(Text.of(tag).code())
+                .filter(code -> Locale.forLanguageTag(code).getLanguage().equals(asked.getLanguage()));
     }
 
     private @Nullable Integer number(String key, Bounds bounds) {

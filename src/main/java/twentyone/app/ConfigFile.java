@@ -10,7 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reads a TOML file of plain keys into text values, which {@link Config} checks like those of the environment. */
 final class ConfigFile {
@@ -18,10 +21,9 @@ final class ConfigFile {
 
     static Map<String, String> read(Path file, List<String> keys) {
         Map<String, String> values = new HashMap<>();
-        for (Map.Entry<String, JsonNode> entry : parse(file).properties()) {
+        for (Map.Entry<String, JsonNode> entry : parse(file, keys).properties()) {
             if (!keys.contains(entry.getKey())) {
-                throw new SetupException(file + " has the unknown key \"" + entry.getKey() + "\".\nThe keys are "
-                        + String.join(", ", keys) + ".");
+                throw unknown(file, entry.getKey(), keys);
             }
             JsonNode value = entry.getValue();
             if (!value.isValueNode()) {
@@ -32,21 +34,60 @@ final class ConfigFile {
         return values;
     }
 
-    private static JsonNode parse(Path file) {
+    private static JsonNode parse(Path file, List<String> keys) {
+        String text = text(file);
+        return toml(text).orElseThrow(() -> invalid(file, text.lines().toList(), keys));
+    }
+
+    /** The parser's own line number is often that of the next line, so this finds the first one that it cannot take. */
+    private static SetupException invalid(Path file, List<String> lines, List<String> keys) {
+        int number = IntStream.rangeClosed(1, lines.size())
+                .filter(count ->
+                        toml(String.join("\n", lines.subList(0, count))).isEmpty())
+                .findFirst()
+                .orElse(lines.size());
+        ConfigLine line = ConfigLine.of(lines.get(number - 1));
+        if (isToken(line.key())) {
+            return unknown(file, line.key(), keys);
+        }
+        String where = "Line " + number + " of " + file;
+        return new SetupException(
+                keys.contains(line.key()) && toml(line.text()).isPresent()
+                        ? where + " sets " + line.key() + " a second time: " + line.quoted(keys)
+                                + "\nKeep only one such line, as in: " + line.corrected(keys)
+                        : where + " is not valid TOML: " + line.quoted(keys) + "\nWrite it like this: "
+                                + line.corrected(keys));
+    }
+
+    private static SetupException unknown(Path file, String key, List<String> keys) {
+        return new SetupException(
+                isToken(key)
+                        ? file
+                                + " holds the token, which does not belong in a file that may be shared.\nTake that line out, and put the token in DISCORD_TOKEN or in the file data/token."
+                        : file + " has the unknown key \"" + key + "\".\nThe keys are " + String.join(", ", keys)
+                                + ".");
+    }
+
+    private static boolean isToken(String key) {
+        return key.toLowerCase(Locale.ROOT).endsWith("token");
+    }
+
+    private static Optional<JsonNode> toml(String text) {
         try {
-            return new TomlMapper().readTree(CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file)));
+            return Optional.of(new TomlMapper().readTree(text));
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null
-                    ? ""
-                    : " near line " + e.getLocation().getLineNr();
-            throw new SetupException(file + " is not valid TOML" + line + ": "
-                    + e.getOriginalMessage().replace("token", "value")
-                    + ".\nWrite each setting once, as key = value, with text and paths in 'single quotes'.");
+            return Optional.empty();
+        }
+    }
+
+    private static String text(Path file) {
+        try {
+            return CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file));
         } catch (CharacterCodingException e) {
             throw new SetupException(file + " is not UTF-8 text.\nSave it again with the encoding UTF-8.");
         } catch (IOException e) {
             throw new SetupException("The config file " + file + " cannot be read ("
-                    + e.getClass().getSimpleName() + ").\nCorrect TWENTYONE_CONFIG, or unset it to use the defaults.");
+                    + e.getClass().getSimpleName() + ").\nLet this user read it, or correct TWENTYONE_CONFIG.");
         }
     }
 }

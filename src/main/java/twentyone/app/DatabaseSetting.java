@@ -1,5 +1,6 @@
 package twentyone.app;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -11,16 +12,20 @@ final class DatabaseSetting {
 
     private static final List<Slip> SLIPS = List.of(
             new Slip("^~", "starts with ~, which only a shell expands.\nWrite the path out, with no ~."),
-            new Slip("\\s(#|;|//)", "has a comment after it.\nPut the comment on a line of its own."),
+            new Slip("\\s(#|;|//)|\\.\\w+#|;$", "has a comment after it.\nPut the comment on a line of its own."),
             new Slip(
-                    "\\$[{(\\w]|%\\w+%|\\{\\{|<.*>",
+                    "\\$[{(\\w]|%\\w+%|^%\\w/|\\{\\{|<.*>",
                     "holds a variable or a placeholder that was not filled in.\nWrite the value out."),
             new Slip(
                     "(?i)^(jdbc:)?(sqlite3?|file):|\\?\\w+=",
                     "is a SQLite URL.\nGive the path alone, such as data/twentyone.db."),
             new Slip("^['\"`“‘„«]|['\"`”’»]$", "has stray quotes.\nTake them off."),
+            new Slip("[/\\\\]$", "is a folder.\nAdd the name of a file, as in data/twentyone.db."),
             new Slip(
-                    "^\\w+\\s*=|^[\\w.+-]{2,}:|^:memory:",
+                    File.separator.equals("/") ? "\\\\" : "(?!)",
+                    "is a Windows path.\nWrite it with / between its folders."),
+            new Slip(
+                    "^[\\w ]+=|:.*@|^[\\w.+-]{2,}:|^:memory:",
                     "is neither a path nor a URL.\nGive a path alone, or postgres://user:password@host/name."));
 
     private DatabaseSetting() {}

@@ -52,8 +52,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private DiscordApi api() {
         return new DiscordApi(
-                environment.get("DISCORD_API_URL"),
-                Token.find(environment, null).secret());
+                environment.get("DISCORD_API_URL"), Token.find(environment).secret());
     }
 
     private boolean check(String name, Check check) {

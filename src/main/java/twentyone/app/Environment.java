@@ -32,7 +32,12 @@ record Environment(Map<String, String> variables, Path home) {
                 .flatMap(name -> get(name).stream())
                 .findFirst()
                 .filter(posix -> java.getLanguage().equals("en"))
-                .map(posix -> posix.replaceFirst("[.@].*", "").replace('_', '-'))
+                .map(Environment::languageTag)
                 .orElse(java.toLanguageTag());
+    }
+
+    /** Turns {@code pt_BR.UTF-8} into {@code pt-BR}. */
+    static String languageTag(String posix) {
+        return posix.replaceFirst("[.@].*", "").replace('_', '-');
     }
 }

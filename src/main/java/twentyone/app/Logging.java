@@ -12,10 +12,19 @@ import ch.qos.logback.core.spi.FilterReply;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 
 /** Sets up Logback, which finds this class as a service. In code, it starts sooner than from XML. */
 public final class Logging extends ContextAwareBase implements Configurator {
+    /** The values of {@code log_level}. */
+    enum Detail {
+        ERROR,
+        WARN,
+        INFO,
+        DEBUG
+    }
+
     /** Bot tokens, and the interaction tokens that JDA logs with a payload it cannot read. */
     private static final String TOKENS = "[\\w-]{17,}\\.[\\w-]{5,}\\.[\\w-]{27,}|aW50ZXJhY3Rpb24[\\w-]+";
 
@@ -30,8 +39,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         console.setEncoder(encoder);
         console.start();
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
-        loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
-        loggers.getLogger("twentyone").setLevel(Level.INFO);
+        show(Detail.INFO, loggers);
         // Their failures reach us as exceptions, and are reported once, in our words.
         loggers.getLogger("org.flywaydb").setLevel(Level.OFF);
         loggers.getLogger("com.zaxxer.hikari").setLevel(Level.OFF);
@@ -39,6 +47,22 @@ public final class Logging extends ContextAwareBase implements Configurator {
         loggers.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);
         loggers.addTurboFilter(new UnansweredLookUps());
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    static void show(Detail detail) {
+        show(detail, (LoggerContext) LoggerFactory.getILoggerFactory());
+    }
+
+    /** The libraries stay a step quieter: at their most talkative, they log what members have typed. */
+    private static void show(Detail detail, LoggerContext loggers) {
+        loggers.getLogger("twentyone").setLevel(Level.toLevel(detail.name()));
+        loggers.getLogger(Logger.ROOT_LOGGER_NAME)
+                .setLevel(
+                        switch (detail) {
+                            case ERROR -> Level.ERROR;
+                            case WARN, INFO -> Level.WARN;
+                            case DEBUG -> Level.INFO;
+                        });
     }
 
     /** JDA logs a stack trace for each member look-up that we stop waiting for. */

@@ -51,13 +51,34 @@ public final class Main {
                                         e.getCommandLine(), e.getMessage().replaceAll("://[^\\s']*", "://...")),
                                 args)
                         : usual.handleParseException(e, args));
-        String version =
-                "twentyone " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        line.setExecutionStrategy(parsed -> {
+            Config.warnings(environment).forEach(warning -> out.println("warn  " + warning));
+            return parsed.originalArgs().isEmpty()
+                    ? runAsOnAPanel(line, environment)
+                    : new CommandLine.RunLast().execute(parsed);
+        });
+        String version = "twentyone " + version();
         line.getCommandSpec().version(version);
         line.getSubcommands()
                 .values()
                 .forEach(subcommand -> subcommand.getCommandSpec().version(version));
         return line;
+    }
+
+    static String version() {
+        return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    /** Hosting panels run the jar with no arguments, and have no terminal to ask for a token on. */
+    private static int runAsOnAPanel(CommandLine line, Environment environment) {
+        try {
+            Token.find(environment);
+        } catch (SetupException none) {
+            line.usage(line.getErr());
+            line.getErr().println("\nWith no command, it runs the bot.\n" + none.getMessage());
+            return CommandLine.ExitCode.USAGE;
+        }
+        return new CommandLine.RunLast().execute(line.parseArgs("bot"));
     }
 
     /** The cause and the fix, if that is what the exception is about. */

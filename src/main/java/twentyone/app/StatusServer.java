@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -44,6 +45,9 @@ final class StatusServer {
                         new ProcessorMetrics(),
                         new UptimeMetrics())
                 .forEach(metrics -> metrics.bindTo(registry));
+        Gauge.builder("twentyone.build.info", () -> 1)
+                .tag("version", Main.version())
+                .register(registry);
     }
 
     MeterRegistry registry() {

@@ -8,7 +8,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import twentyone.discord.DiscordApi;
 
 /**
  * The bot's token.
@@ -18,29 +20,40 @@ import org.jspecify.annotations.Nullable;
 record Token(String secret, Optional<Path> saveTo) {
     private static final String WHERE =
             "Get one at https://discord.com/developers/applications (your application > Bot > Reset Token)";
-    private static final CharMatcher WRAPPING = CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`“”‘’\uFEFF\u200B"));
+    private static final String WRONG_PASTE =
+            "Discord does not take that. The token is under Bot: it is not the application's id, public key or client secret.";
+    private static final CharMatcher WRAPPING =
+            CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`“”‘’<>\uFEFF\u200B"));
 
-    /** Finds the token, or asks for it if there is a console to ask on. */
-    static Token find(Environment environment, @Nullable Console console) {
-        Optional<Path> named = environment.get("DISCORD_TOKEN_FILE").map(Path::of);
-        Path file = named.orElse(environment.home().resolve("data/token"));
-        String secret = unwrap(environment.get("DISCORD_TOKEN").orElseGet(() -> read(file)));
-        if (!secret.isEmpty()) {
-            return new Token(secret, Optional.empty());
-        }
-        char[] typed = console == null
-                ? null
-                : console.readPassword("The bot needs a token. %s.%nPaste it here (it stays hidden): ", WHERE);
-        String pasted = typed == null ? "" : unwrap(new String(typed));
-        if (pasted.isEmpty()) {
-            throw new SetupException(
-                    "There is no Discord token. " + WHERE + ".\nPut it in DISCORD_TOKEN, or in the file " + file + ".");
-        }
-        return new Token(pasted, Optional.of(file));
+    /** Its line in a file of variables, which people copy whole. */
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?im)^[^#\n]*?\\b(?:discord_|bot_)*token\\s*[=:]([^#\n]*)");
+
+    static Token find(Environment environment) {
+        return stored(environment).orElseThrow(() -> missing(environment));
+    }
+
+    /** Without a token, asks until it is given one that Discord does not reject, or nothing. */
+    static Token findOrAsk(Environment environment, Console console) {
+        return stored(environment).orElseGet(() -> {
+            for (String prompt = "The bot needs a token. " + WHERE + "."; ; prompt = WRONG_PASTE) {
+                char[] typed =
+                        console.readPassword("%s%nPaste it here (it stays hidden), or press Enter to leave: ", prompt);
+                String pasted = typed == null ? "" : unwrap(new String(typed));
+                if (pasted.isEmpty()) {
+                    throw missing(environment);
+                }
+                if (!DiscordApi.rejects(environment.get("DISCORD_API_URL"), pasted)) {
+                    return new Token(pasted, Optional.of(file(environment)));
+                }
+            }
+        });
     }
 
     static String unwrap(String pasted) {
-        return WRAPPING.trimFrom(WRAPPING.trimFrom(pasted).replaceFirst("(?i)^bot\\s", ""));
+        Matcher line = ASSIGNMENT.matcher(pasted);
+        return WRAPPING.trimFrom(
+                WRAPPING.trimFrom(line.find() ? line.group(1) : pasted).replaceFirst("(?i)^bot\\s", ""));
     }
 
     void saveIfTyped() {
@@ -54,6 +67,24 @@ record Token(String secret, Optional<Path> saveTo) {
                         "The token cannot be saved in " + file + ".\nMake that folder writable, or set DISCORD_TOKEN.");
             }
         });
+    }
+
+    private static Optional<Token> stored(Environment environment) {
+        return Optional.of(unwrap(environment.get("DISCORD_TOKEN").orElseGet(() -> read(file(environment)))))
+                .filter(secret -> !secret.isEmpty())
+                .map(secret -> new Token(secret, Optional.empty()));
+    }
+
+    private static Path file(Environment environment) {
+        return environment
+                .get("DISCORD_TOKEN_FILE")
+                .map(Path::of)
+                .orElse(environment.home().resolve("data/token"));
+    }
+
+    private static SetupException missing(Environment environment) {
+        return new SetupException("There is no Discord token. " + WHERE + ".\nPut it in DISCORD_TOKEN, or in the file "
+                + file(environment) + ".");
     }
 
     private static String read(Path file) {

@@ -38,6 +38,7 @@ final class ConsolePuzzle {
         if (puzzle.state() == Puzzle.State.FAILED) {
             terminal.say(text.get("puzzle.winning_line"));
             tell(puzzle.winningLine(), 0);
+            terminal.say(PuzzleWords.ending(puzzle.winningLine(), text));
         }
     }
 

@@ -88,7 +88,7 @@ final class Narrator {
 
     private String reachedTarget(Session session, DropOut out) {
         if (session.game().variant().keepsScore()) {
-            return text.get("console.target_cost", out.number(), name(session, out.seat()));
+            return text.get("stars.goes_to", out.number(), name(session, out.seat()));
         }
         return text.get(
                 out.exit() == Exit.SAID_TARGET ? "console.said_target" : "console.left_with_target", out.number());

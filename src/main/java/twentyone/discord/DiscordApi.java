@@ -43,11 +43,25 @@ public final class DiscordApi {
                     "DISCORD_API_URL is not an http or https address.\nCorrect it, or unset it to use Discord's own.");
         }
         if (!token.matches("\\p{Graph}+")) {
-            throw new DiscordSetupException(
-                    "The token holds characters that no Discord token has.\nCopy it again, and nothing with it.");
+            throw DiscordSetupException.mangledToken();
         }
         this.url = HttpUrl.get(CharMatcher.is('/').trimTrailingFrom(parsed.toString()) + "/");
         this.token = token;
+    }
+
+    /** Whether that is certainly no bot's token. While Discord cannot be reached, it may be one. */
+    public static boolean rejects(Optional<String> url, String token) {
+        try {
+            new DiscordApi(url, token).botName();
+            return false;
+        } catch (IOException unreachable) {
+            return false;
+        } catch (DiscordSetupException e) {
+            if (!e.isAboutToken) {
+                throw e;
+            }
+            return true;
+        }
     }
 
     /** The bot's name, which shows that the token works. */

@@ -29,6 +29,7 @@ public final class CallReader {
     /** Normalizing would turn these into ordinary digits. */
     private static final Pattern POWER_OR_INDEX = Pattern.compile("[¹²³⁰⁴-⁹₀-₉]");
 
+    private static final Pattern CLOSING_EMOJI = Pattern.compile("(?: ?(?:[~\\p{So}\\p{Sk}]|[:;]-?[dp]))+ ?$");
     private static final Pattern IN_BRACKETS = Pattern.compile("^ ?[(\\[]([^()\\[\\]]*)[)\\]][ .!]*$");
     private static final Pattern SUM = Pattern.compile("\\+ ?\\d|\\d(\\*+| \\*+ )\\d");
     private static final Pattern ASIDE_OR_SMILEY = Pattern.compile("[(\\[][^)\\]]*\\d|\\d[)\\]]|: ?\\d| [;!?|]\\d");
@@ -48,7 +49,8 @@ public final class CallReader {
         if (POWER_OR_INDEX.matcher(typed).find()) {
             return NoCall.UNREADABLE;
         }
-        String text = IN_BRACKETS.matcher(normalize(typed)).replaceFirst("$1");
+        String text = CLOSING_EMOJI.matcher(normalize(typed)).replaceFirst("!");
+        text = IN_BRACKETS.matcher(text).replaceFirst("$1");
         if (!DIGIT.matcher(text).find()) {
             return NoCall.NO_NUMBER;
         }

@@ -26,12 +26,13 @@ final class Fairness {
         this.clock = clock;
     }
 
-    /** A lot is only drawn for a pair's first duel. The store keeps it, and turns it round with each winner. */
+    /** A pair's first lot is kept, and turned round with each winner. Where a coin holds the win, each duel draws its own. */
     Session begin(Session challenge) {
         boolean hostStarts = store.rivalry(
                         challenge.place().community(),
                         challenge.host(),
                         challenge.members().get(1))
+                .filter(past -> !challenge.game().variant().keepsScore())
                 .map(Rivalry::starts)
                 .orElseGet(random::nextBoolean);
         return challenge

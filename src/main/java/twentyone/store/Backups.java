@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -60,7 +61,9 @@ final class Backups {
             try {
                 Path checked = checkedCopy(backup, scratch);
                 // The bot may run as another user than whoever restores.
-                Files.setOwner(checked, Files.getOwner(Files.exists(target) ? target : target.getParent()));
+                UserPrincipal owner = Files.getOwner(Files.exists(target) ? target : target.getParent());
+                Files.setOwner(checked, owner);
+                Files.setOwner(file.beside("-lock"), owner);
                 Optional<Path> aside = setAside(target);
                 Files.move(checked, target);
                 return aside;

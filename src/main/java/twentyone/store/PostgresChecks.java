@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds out at once what would otherwise show late and obscurely. */
@@ -19,6 +20,10 @@ final class PostgresChecks {
 
     /** The states of a server that is stopping, starting or full. */
     private static final Set<String> NOT_NOW = Set.of("57P01", "57P03", "53300");
+
+    /** What the driver and PgBouncer say, under states that also stand for lasting faults. */
+    private static final Pattern NO_SERVER_YET =
+            Pattern.compile("attempt timed out|server_login_retry|query_wait_timeout|no more connections allowed");
 
     private PostgresChecks() {}
 
@@ -41,13 +46,28 @@ final class PostgresChecks {
     }
 
     static void requireRights(Location server, Sql sql) {
-        boolean allowed = sql.first(row -> row.getBoolean(1), """
-                SELECT has_schema_privilege(current_schema(), 'CREATE') OR to_regclass('flyway_schema_history') IS NOT NULL""").orElseThrow();
-        if (!allowed) {
+        if (holds(sql, "current_setting('transaction_read_only') = 'on'")) {
+            // A standby may be about to take over.
+            throw new DatabaseSetupException(
+                    "The database " + server
+                            + " is read-only.\nGive the address of the primary server, or lift the limit.",
+                    true);
+        }
+        if (!holds(
+                sql,
+                "has_schema_privilege(current_schema(), 'CREATE') OR to_regclass('flyway_schema_history') IS NOT NULL")) {
             throw new DatabaseSetupException(
                     "The user of " + server + " has no right to create tables in its schema.\n"
                             + "Make that user the database's owner, or run: GRANT USAGE, CREATE ON SCHEMA public TO that_user;");
         }
+        if (holds(sql, "NOT has_table_privilege(to_regclass('session'), 'INSERT')")) {
+            throw new DatabaseSetupException("The user of " + server
+                    + " has no right to write to the bot's tables.\nConnect as the user who owns them.");
+        }
+    }
+
+    private static boolean holds(Sql sql, String condition) {
+        return sql.first(row -> row.getBoolean(1), "SELECT " + condition).orElseThrow();
     }
 
     /** Whether trying again later may help, as while the server is down or starting. */
@@ -57,7 +77,9 @@ final class PostgresChecks {
                         || cause instanceof SocketTimeoutException
                         || cause instanceof UnknownHostException
                         || cause instanceof EOFException
-                        || String.valueOf(cause.getMessage()).contains("attempt timed out")
+                        || NO_SERVER_YET
+                                .matcher(String.valueOf(cause.getMessage()))
+                                .find()
                         || (cause instanceof SQLException sql && NOT_NOW.contains(String.valueOf(sql.getSQLState()))));
     }
 }

@@ -89,7 +89,8 @@ final class PostgresUrl implements Location {
         boolean hasNoOther = root == null
                 && source.getSslCert() == null
                 && !Files.exists(Path.of(System.getProperty("user.home"), ".postgresql", "root.crt"));
-        if (asked) {
+        // With no mode beside it, ssl=true means the same.
+        if (asked || (source.getSslMode() == null && source.getSsl())) {
             source.setSslMode("verify-full");
         }
         if ((asked || (hasNoOther && String.valueOf(source.getSslMode()).startsWith("verify")))

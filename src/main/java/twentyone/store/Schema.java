@@ -1,6 +1,7 @@
 package twentyone.store;
 
 import com.google.common.base.Throwables;
+import java.security.GeneralSecurityException;
 import java.sql.SQLException;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
@@ -35,6 +36,11 @@ final class Schema {
                     + " holds other tables, so it was left untouched.\nGive the bot an empty database that it owns.");
         }
         Throwable cause = Throwables.getRootCause(failure);
+        if (cause instanceof GeneralSecurityException) {
+            return new DatabaseSetupException(
+                    "The certificate of " + location
+                            + " is not one that Java trusts.\nAdd sslrootcert=FILE to the URL, with the file of the authority that signed it.");
+        }
         String why = cause instanceof SQLException || cause instanceof FlywayException
                 ? String.valueOf(cause.getMessage())
                 : cause.toString();

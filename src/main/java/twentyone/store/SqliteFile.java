@@ -102,8 +102,9 @@ final class SqliteFile implements Location {
         if (Files.isRegularFile(path) && isOurs()) {
             return true;
         }
-        throw new DatabaseSetupException(path + " is not a twentyone database, so it was left untouched.\n"
-                + "Set TWENTYONE_DATABASE to the path of a new file.");
+        throw new DatabaseSetupException(
+                path + " is not a twentyone database, so it was left untouched.\n"
+                        + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: twentyone restore FILE");
     }
 
     /** The header is read as bytes, because opening a database can change it. */

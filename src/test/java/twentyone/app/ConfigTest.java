@@ -1,11 +1,13 @@
 package twentyone.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -58,7 +60,8 @@ class ConfigTest {
             levle = "easy"   | unknown key "levle"
             level = "brutal" | one of easy, normal, hard, perfect
             level = ["easy"] | one value
-            level = easy     | line 1
+            language = "sv"  | one of auto,
+            log_level = "x"  | one of error, warn, info, debug
             shards = "2/2"   | such as 0/2
             http_port = 0    | from 1 to 65535
             seconds = 21.9   | whole number from 5 to 600
@@ -84,11 +87,70 @@ class ConfigTest {
         DATABASE=data/secret.db         | neither a path nor a URL
         localhost:5432/secret           | neither a path nor a URL
         :memory:                        | neither a path nor a URL
+            postgres//bot:secret@host/db    | neither a path nor a URL
+            Data Source=secret.db           | neither a path nor a URL
+            data/bot.db#secret              | a comment
+            %S/secret.db                    | not filled in
+            secret/                         | is a folder
         """)
     void aDatabaseThatWasMeantOtherwiseIsRefused(String value, String cause) {
         assertThatThrownBy(() -> config("", Map.of("TWENTYONE_DATABASE", value)))
                 .hasMessageContaining(cause)
                 .hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            level = “easy”                 | TOML: level = “easy”  | level = "easy"
+            level = easy # for now         | TOML: level = easy    | level = "easy"
+            target: 30                     | TOML: target: 30      | target = 30
+            stars = True,                  | TOML: stars = True,   | stars = "True"
+            max = 4                        | second time: max = 4  | max = 4
+            database = data/a.db           | TOML: database = data | database = 'data/a.db'
+            database = postgres://a:s3@h/d | TOML: database (hidden | database = 'postgres://user:password@host/name'
+            pw: s3                         | TOML: pw (hidden      | level = "easy"
+            s3.s3.s3                       | TOML: (hidden         | level = "easy"
+            """)
+    void aLineThatIsNotTomlIsQuotedBesideARightOne(String line, String quoted, String right) throws IOException {
+        assertThatThrownBy(() -> config("max = 2\r\n\r\n" + line + "\r\n# more\r\nseconds = 9", Map.of()))
+                .hasMessageStartingWith("Line 3 of")
+                .hasMessageContaining(quoted)
+                .hasMessageEndingWith(": " + right)
+                .message()
+                .doesNotContain(" s3", ":s3");
+        assertThat(config(right, Map.of()).source()).endsWith("twentyone.toml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"token = \"s3cret\"", "token = s3cret", "DISCORD_TOKEN=s3cret", "bot_token: s3cret"})
+    void aTokenInTheFileIsSentElsewhereAndNeverPrinted(String line) {
+        assertThatThrownBy(() -> config(line, Map.of()))
+                .hasMessageContainingAll("DISCORD_TOKEN", "data/token")
+                .hasMessageNotContaining("s3cret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, en-US", "en_GB, en-US", "es, es-ES", "pt_BR, pt-BR", "PT, pt-BR", "de_DE.UTF-8, de", "Auto, auto"})
+    void aLanguageMayBeNamedByAnyOfItsTags(String given, String code) throws IOException {
+        assertThat(config("language = '" + given + "'", Map.of()).defaults.language())
+                .isEqualTo(code);
+    }
+
+    @Test
+    void theHostsOwnFileTakesThePlaceOfTheShippedOne() throws IOException {
+        Files.writeString(Files.createDirectory(home.resolve("data")).resolve("twentyone.toml"), "max = 4");
+        Defaults defaults = config("max = 5\ntarget = 30", Map.of()).defaults;
+        assertThat(List.of(defaults.max(), defaults.target())).containsExactly(4, 21);
+    }
+
+    @Test
+    void everyKeyIsExplainedAndPassedOnByCompose() throws IOException {
+        for (String key : Config.KEYS) {
+            assertThat(Path.of("config/twentyone.toml")).content(UTF_8).containsPattern("(?m)^(# )?" + key + " = ");
+            assertThat(Path.of("compose.yaml"))
+                    .content(UTF_8)
+                    .contains("TWENTYONE_" + key.toUpperCase(Locale.ROOT) + ":");
+        }
     }
 
     @Test

@@ -79,6 +79,9 @@ class LauncherTest {
         assertThat(run("sh twentyone", Map.of("JAVA_TOOL_OPTIONS", hosts), 0))
                 .contains(hosts, kept)
                 .doesNotContain(leftOut);
+        assertThat(run("sh twentyone", Map.of("JAVA_OPTS", "-Dmore=* " + hosts), 0))
+                .contains("-Dmore=*", hosts, kept)
+                .doesNotContain(leftOut);
     }
 
     @Test

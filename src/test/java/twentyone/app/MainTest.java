@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,5 +35,21 @@ class MainTest {
                         .execute(arguments.split(" ")))
                 .isEqualTo(2);
         assertThat(output.toString()).contains(words).doesNotContain("secret", "\tat ");
+    }
+
+    @Test
+    void withNoCommandAndNoTokenItSaysWhereTheTokenGoes() {
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output);
+        Environment mistyped = new Environment(
+                Map.of("DISCORD_BOT_TOKEN", "secret", "TWENTYONE_DB", "secret", "TWENTYONE_MAX", "4"), home);
+        assertThat(Main.commandLine(mistyped, writer).setErr(writer).execute()).isEqualTo(2);
+        assertThat(output.toString())
+                .contains(
+                        "Usage:",
+                        home.resolve("data/token").toString(),
+                        "DISCORD_BOT_TOKEN is no setting",
+                        "TWENTYONE_DB is no setting")
+                .doesNotContain("secret", "MAX is no");
     }
 }

@@ -42,9 +42,10 @@ class ProcessTest {
     @TempDir
     Path home;
 
+    /** With no arguments, as a panel does. */
     private BotProcess launch(Map<String, String> variables) throws IOException {
         int logins = discord.logins();
-        BotProcess bot = new BotProcess(discord, home, variables, "bot");
+        BotProcess bot = new BotProcess(discord, home, variables);
         Await.until("a login", () -> discord.logins() > logins && bot.output().contains("The database is"));
         return bot;
     }
@@ -113,9 +114,10 @@ class ProcessTest {
         try (BotProcess first = new BotProcess(
                 discord, home, Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_DATABASE", "data/twentyone.db"), "bot")) {
             first.awaitExit();
-            assertThat(first.output()).contains(home.resolve("data/twentyone.db") + " is new");
+            assertThat(first.output()).contains("is starting", home.resolve("data/twentyone.db") + " is new");
         }
-        try (BotProcess bot = new BotProcess(discord, home, Map.of("DISCORD_TOKEN", "wrong"), "bot")) {
+        try (BotProcess bot =
+                new BotProcess(discord, home, Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_LOG_LEVEL", "warn"), "bot")) {
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output()).hasLineCount(2).contains("rejected the token");
         }
@@ -140,6 +142,8 @@ class ProcessTest {
                             "twentyone_reply_seconds_bucket",
                             "twentyone_games_live 1.0",
                             "twentyone_queue_depth",
+                            "twentyone_servers 1.0",
+                            "twentyone_build_info{version=\"(unpackaged)\"} 1",
                             "twentyone_cache_hits_total",
                             "twentyone_cache_misses_total",
                             "jvm_memory_used_bytes");

@@ -12,38 +12,56 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.standin.FakeDiscord;
 
 class TokenTest {
+    @AutoClose
+    final FakeDiscord discord = new FakeDiscord();
+
     @TempDir
     Path home;
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"a.b.c", " a.b.c\r\n", "\"a.b.c\"", "Bot a.b.c", "'Bot a.b.c' ", "bot “a.b.c”", "\uFEFFa.b.c"})
+            strings = {
+                "a.b.c",
+                " a.b.c\r\n",
+                "\"a.b.c\"",
+                "Bot a.b.c",
+                "'Bot a.b.c' ",
+                "bot “a.b.c”",
+                "\uFEFFa.b.c",
+                "<a.b.c>",
+                "DISCORD_TOKEN=a.b.c",
+                "\uFEFFexport DISCORD_TOKEN=\"<a.b.c>\" # new\r\n",
+                "token: a.b.c",
+                "# DISCORD_TOKEN=old\nOTHER_TOKEN=x\nDISCORD_TOKEN = a.b.c\nTWENTYONE_MAX=4"
+            })
     void unwrapsAPastedToken(String pasted) throws IOException {
         Path file = Files.writeString(home.resolve("secret"), pasted);
-        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN", pasted), home), null)
+        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN", pasted), home))
                         .secret())
                 .isEqualTo("a.b.c");
-        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN_FILE", file.toString()), home), null)
+        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN_FILE", file.toString()), home))
                         .secret())
                 .isEqualTo("a.b.c");
     }
 
     @Test
-    void aTypedTokenIsSavedForItsOwnerWhenToldTo() throws IOException {
+    void aWrongPasteIsAskedForAgainAndTheRightOneSavedForItsOwner() throws IOException {
         Console console = mock(Console.class);
-        when(console.readPassword(any(), any())).thenReturn(" a.b.c".toCharArray());
-        Environment environment = new Environment(Map.of(), home);
-        Token token = Token.find(environment, console);
-        assertThatThrownBy(() -> Token.find(environment, null)).hasMessageContaining("no Discord token");
-
+        when(console.readPassword(any(), any()))
+                .thenReturn("12345".toCharArray(), "my bot".toCharArray(), (" " + FakeDiscord.TOKEN).toCharArray());
+        Environment environment = new Environment(Map.of("DISCORD_API_URL", discord.url()), home);
+        Token token = Token.findOrAsk(environment, console);
+        assertThatThrownBy(() -> Token.find(environment)).hasMessageContaining("no Discord token");
         token.saveIfTyped();
-        assertThat(Token.find(environment, null).secret()).isEqualTo("a.b.c");
+        assertThat(Token.find(environment).secret()).isEqualTo(FakeDiscord.TOKEN);
         assertThat(Files.getPosixFilePermissions(home.resolve("data/token")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }

@@ -3,6 +3,7 @@ package twentyone.discord;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import twentyone.session.Place;
 import twentyone.session.SessionStore;
@@ -13,6 +14,7 @@ import twentyone.standin.Seen;
 import twentyone.store.Engine;
 
 /** Several bots on one PostgreSQL. */
+@Tag("postgres")
 class ClusterTest extends BotTest {
     private String location;
 

@@ -107,6 +107,8 @@ class FaultTest extends BotTest {
         Seen board = channel.slash(HOST, "twentyone start");
         discord.closeGateway(4000, resumable);
         awaitLoginAfter(1);
+        log.await("Shard 0 has lost its connection");
+        log.await("Shard 0 is back");
         assertThat(channel.click(HOST, board, "1").labels()).startsWith("5");
     }
 
@@ -126,6 +128,7 @@ class FaultTest extends BotTest {
             lock.execute("BEGIN EXCLUSIVE");
             assertRefused(channel.count(duel.mover(), "3"), "try again");
         }
+        log.await("The database is back");
         pass(10);
         channel.awaitNoButtons(duel.board());
         assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");

@@ -43,6 +43,7 @@ class NetworkTest extends BotTest {
     void aShardWithNoServerToAskAboutForfeits() {
         FakeChannel outside = discord.newChannelWithoutBot(2 * FakeDiscord.SERVER);
         discord.removeBotFrom(FakeDiscord.SERVER);
+        log.await("has removed the bot");
         outside.click(GUEST, outside.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept");
         pass(5);
         assertThat(outside.await("aborted").text()).contains("ran out of time");

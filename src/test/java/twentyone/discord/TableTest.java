@@ -66,6 +66,19 @@ class TableTest extends BotTest {
     }
 
     @Test
+    void aLostResultComesBackAfterARestart() throws InterruptedException {
+        Seen old = channel.slash(HOST, "twentyone start", "target", 5);
+        awaitReplies(1);
+        discord.fail("POST", 4, 500, 0);
+        var unused = channel.sendClick(HOST, old, "1");
+        awaitReplies(2);
+        stop();
+        start();
+        assertThat(channel.click(HOST, old, "1").labels()).startsWith("Rematch");
+        channel.awaitNoButtons(old);
+    }
+
+    @Test
     void aLostFirstBoardComesBackFromItsInvitation() {
         Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST);
         awaitReplies(1);

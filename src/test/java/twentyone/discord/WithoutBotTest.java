@@ -151,6 +151,7 @@ class WithoutBotTest extends BotTest {
         Seen board = place.click(GUEST, challenge, "Accept");
         place.awaitNoButtons(challenge);
         discord.addBotTo(place);
+        log.await("Server " + OTHER_SERVER + " has added the bot");
         place.slash(GUEST, "twentyone resign");
         place.awaitNoButtons(board);
         assertThat(discord.requests("PATCH channels")).hasSize(1);

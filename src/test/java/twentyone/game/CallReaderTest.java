@@ -25,6 +25,9 @@ class CallReaderTest {
             5  | 5. 6. 7.           | 3
             5  | 5.6                | 2
             5  | 5 6 7!             | 3
+            5  | 5 6 7 🎉🎉         | 3
+            5  | 5 6 :D             | 2
+            5  | 5 6 7~ ^^          | 3
             5  | 5-7                | 3
             5  | 5 – 7              | 3
             5  | 5〜7               | 3
@@ -89,6 +92,7 @@ class CallReaderTest {
             5 | 5 6 8)               | UNREADABLE
             6 | 6 7 8)               | UNREADABLE
             5 | 5 6 :7               | UNREADABLE
+            5 | 5 7 🎉               | UNREADABLE
             1 | 1 2 ;3               | UNREADABLE
             5 | 5/7                  | UNREADABLE
             5 | 7!                   | UNREADABLE
@@ -158,7 +162,7 @@ class CallReaderTest {
             if (read(5, typed) instanceof Legal legal) {
                 assertThat(typed)
                         .contains("5", Integer.toString(4 + legal.amount()))
-                        .doesNotContain("x", "12", "💣");
+                        .doesNotContain("x", "12");
             }
         }
     }

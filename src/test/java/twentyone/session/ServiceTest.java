@@ -18,7 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import twentyone.game.Style;
 import twentyone.store.Database;
 import twentyone.store.Engine;
@@ -26,7 +26,7 @@ import twentyone.store.StoreModule;
 
 /** The store's contract: every test that extends this runs the real service on each real database. */
 @ParameterizedClass
-@EnumSource(Engine.class)
+@MethodSource("twentyone.store.Engine#available")
 public abstract class ServiceTest {
     protected static final Place PLACE = new Place(100, 200);
     protected static final long HOST = 1;

@@ -102,6 +102,16 @@ class StarsGamesTest extends ServiceTest {
     }
 
     @Test
+    void aStarsDuelCannotBeUsedToShedTheStartOfAPlainOne() {
+        long starter = beat(HOST, GUEST, Choices.NONE).host();
+        for (int round = 0; round < 6; round++) {
+            beat(HOST, GUEST, stars(true));
+            starter = HOST + GUEST - starter;
+            assertThat(beat(HOST, GUEST, Choices.NONE).host()).isEqualTo(starter);
+        }
+    }
+
+    @Test
     void whenBothTapRematchTheSecondAccepts() {
         Session old = beat(HOST, GUEST, stars(true));
         games.rematch(by(HOST), old.id());

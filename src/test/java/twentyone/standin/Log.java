@@ -25,6 +25,13 @@ public final class Log implements AutoCloseable {
                 .toList();
     }
 
+    public void await(String words) {
+        Await.until(
+                "the log to say " + words,
+                () -> entries.list.stream()
+                        .anyMatch(entry -> entry.getFormattedMessage().contains(words)));
+    }
+
     public List<String> warningLines() {
         return warnings().stream().map(ILoggingEvent::getFormattedMessage).toList();
     }

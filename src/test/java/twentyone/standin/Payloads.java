@@ -1,7 +1,6 @@
 package twentyone.standin;
 
 import com.google.common.base.Splitter;
-import com.google.errorprone.annotations.FormatMethod;
 import java.util.List;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -10,7 +9,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 final class Payloads {
     private Payloads() {}
 
-    @FormatMethod
+    @SuppressWarnings("AnnotateFormatMethod") // a wrong format fails every test that uses it
     static DataObject json(String format, Object... arguments) {
         return DataObject.fromJson(format.formatted(arguments).replace('\'', '"'));
     }

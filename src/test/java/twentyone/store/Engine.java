@@ -25,12 +25,17 @@ public enum Engine {
         }
     }
 
-    /** The location of a new, empty database. Skips the test if there can be none. */
+    /** Those that this machine has. */
+    public static List<Engine> available() {
+        return SERVER.isEmpty() ? List.of(SQLITE) : List.of(values());
+    }
+
+    /** The location of a new, empty database. A test that needs PostgreSQL has the tag {@code postgres}. */
     public String create(Path folder) {
         if (this == SQLITE) {
             return folder.resolve("test.db").toString();
         }
-        assumeTrue(!SERVER.isEmpty(), "TWENTYONE_TEST_POSTGRES is not set");
+        assertThat(SERVER).as("TWENTYONE_TEST_POSTGRES").isNotEmpty();
         String schema = "test_" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
         administer("CREATE SCHEMA " + schema);
         CLEAN_UPS.add("DROP SCHEMA " + schema + " CASCADE");

@@ -15,7 +15,7 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
@@ -69,7 +69,7 @@ class FormatTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Engine.class)
+    @MethodSource("twentyone.store.Engine#available")
     void formatOneOpensWhole(Engine engine) throws IOException {
         try (Database database = Database.open(stored(1, engine))) {
             Injector injector = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database));

@@ -9,6 +9,7 @@ import com.google.inject.Injector;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +80,7 @@ class PostgresTest {
     @CsvSource({
         "sslmode=verify-full, DefaultJavaSSLFactory",
         "sslrootcert=system, DefaultJavaSSLFactory",
+        "ssl=true, DefaultJavaSSLFactory",
         "sslmode=verify-full&sslrootcert=own.crt, LibPQFactory"
     })
     void aServerIsVerifiedAgainstTheSystemsCertificatesUnlessOneIsNamed(String parameters, String factory) {
@@ -88,6 +91,7 @@ class PostgresTest {
     }
 
     @Test
+    @Tag("postgres")
     void gamesArePlayedThroughAPooler() {
         try (Database database = Database.open(Engine.behindPooler())) {
             GameService games = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database))
@@ -100,6 +104,7 @@ class PostgresTest {
     }
 
     @Test
+    @Tag("postgres")
     void aDistantServerIsMeasuredAndGivenTimeToLogIn() throws IOException {
         String near = Engine.POSTGRESQL.create(folder);
         Database.open(near).close();
@@ -114,12 +119,14 @@ class PostgresTest {
     }
 
     @Test
+    @Tag("postgres")
     void aSchemaThatMayNotBeUsedIsNamed() {
         String location = Engine.POSTGRESQL.create(folder) + "_of_another";
         assertThatThrownBy(() -> Database.await(location)).hasMessageContaining("GRANT USAGE, CREATE");
     }
 
     @Test
+    @Tag("postgres")
     void processesMayStartAtOnceOnAnEmptyDatabase() {
         String location = Engine.POSTGRESQL.create(folder);
         List<CompletableFuture<Database>> starts = Stream.generate(() ->
@@ -134,6 +141,7 @@ class PostgresTest {
     }
 
     @Test
+    @Tag("postgres")
     void aStrangersTablesAreLeftAlone() {
         String location = Engine.POSTGRESQL.create(folder);
         try (Sql sql = Sql.open(Location.of(location))) {
@@ -148,6 +156,7 @@ class PostgresTest {
     }
 
     @Test
+    @Tag("postgres")
     void copyMovesEverythingOrNothingAndOnlyIntoAnEmptyDatabase() throws IOException {
         String server = Engine.POSTGRESQL.create(folder);
         String file = FormatTest.copyOfFormatOne(folder);
@@ -174,5 +183,21 @@ class PostgresTest {
             assertThatThrownBy(() -> Maintenance.copy(file, server, progress::add))
                     .hasMessageContaining("already holds data");
         }
+    }
+
+    @Test
+    @Tag("postgres")
+    void aReadOnlyDatabaseIsNamed() {
+        String location = Engine.POSTGRESQL.create(folder) + "&options=-c%20default_transaction_read_only=on";
+        assertThatThrownBy(() -> Maintenance.check(location)).hasMessageContaining("read-only");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'FATAL: server login has been failing, try again later (server_login_retry)', true",
+        "FATAL: SASL authentication failed, false"
+    })
+    void aPoolerWhoseServerIsDownIsWaitedFor(String message, boolean passing) {
+        assertThat(PostgresChecks.isPassing(new SQLException(message, "08P01"))).isEqualTo(passing);
     }
 }

@@ -73,13 +73,15 @@ public record RecordChanges(List<Lot> lots, List<Result> results, List<DuelResul
                 beatsLevel ? Optional.of(session.setup().level()) : Optional.empty());
     }
 
-    /** The seat decides a game for two, so whoever went second starts the next, unless it was thrown at once. */
+    /** The seat decides a game for two, so whoever went second starts the next, unless it was thrown at once or played for points. */
     private static DuelResult duelResult(Session duel, Result result) {
         return new DuelResult(
                 result.member(),
                 duel.rivalOf(result.member()),
                 result.won(),
-                duel.game().isUnderWay() ? Optional.of(duel.seatOf(result.member()) == 1) : Optional.empty(),
+                duel.game().isUnderWay() && !duel.game().variant().keepsScore()
+                        ? Optional.of(duel.seatOf(result.member()) == 1)
+                        : Optional.empty(),
                 result.won() && duel.point() == Point.SCORED,
                 Rivalry.dayOf(duel.timing().changedAt()));
     }

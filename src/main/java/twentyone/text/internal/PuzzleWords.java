@@ -1,5 +1,7 @@
 package twentyone.text.internal;
 
+import twentyone.game.DropOut;
+import twentyone.game.Game;
 import twentyone.puzzle.internal.Puzzle;
 import twentyone.text.Text;
 
@@ -11,9 +13,15 @@ public final class PuzzleWords {
         return switch (puzzle.state()) {
             case PLAYING -> text.get(puzzle.game().count() == 0 ? "puzzle.goal" : "puzzle.kept");
             case SLIPPED -> slip(puzzle, text);
-            case SOLVED -> text.get("puzzle.solved");
+            case SOLVED -> ending(puzzle.game(), text) + "\n" + text.get("puzzle.solved");
             case FAILED -> slip(puzzle, text) + " " + text.get("puzzle.failed");
         };
+    }
+
+    /** Who paid for the last number, without which the score would not add up. */
+    public static String ending(Game over, Text text) {
+        DropOut out = over.ending().orElseThrow();
+        return text.get("stars.goes_to", out.number(), text.get(out.seat() == 0 ? "name.you" : "name.computer"));
     }
 
     private static String slip(Puzzle puzzle, Text text) {

@@ -83,9 +83,7 @@ final class BoardTracker {
         }
         // Since a restart, all there is to go by is that the newest board still had an outdated button.
         return isBoard(session, tapped)
-                && (session.isLive()
-                        ? session.timing().display() == Timing.Display.UNSEEN
-                        : routes.hasOnlyTokens(session))
+                && (!session.isLive() || session.timing().display() == Timing.Display.UNSEEN)
                 && !underWay.contains(Moment.of(session));
     }
 

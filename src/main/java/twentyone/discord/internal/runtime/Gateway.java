@@ -7,12 +7,15 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.sharding.ShardManager;
@@ -28,6 +31,7 @@ public final class Gateway extends ListenerAdapter {
 
     private final Uptime uptime;
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
+    private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
     private volatile @Nullable ShardManager shards;
     private volatile boolean closing;
 
@@ -47,6 +51,12 @@ public final class Gateway extends ListenerAdapter {
                 && manager != null
                 && manager.getShardsQueued() == 0
                 && manager.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    /** How many servers have the bot, on this process's shards. */
+    long servers() {
+        ShardManager manager = shards;
+        return manager == null ? 0 : manager.getGuildCache().size();
     }
 
     /** Requests that are not answers to interactions can go through any shard. */
@@ -92,7 +102,11 @@ public final class Gateway extends ListenerAdapter {
 
     @Override
     public void onStatusChange(StatusChangeEvent event) {
-        uptime.shardChanged(event.getJDA().getShardInfo().getShardId());
+        int shard = event.getJDA().getShardInfo().getShardId();
+        uptime.shardChanged(shard);
+        if (event.getNewStatus() == JDA.Status.CONNECTED && dropped.remove(shard)) {
+            LOG.info("Shard {} is back on the gateway", shard);
+        }
     }
 
     @Override
@@ -103,6 +117,15 @@ public final class Gateway extends ListenerAdapter {
                 shard.getShardId(),
                 shard.getShardTotal(),
                 event.getGuildTotalCount());
+    }
+
+    @Override
+    public void onSessionDisconnect(SessionDisconnectEvent event) {
+        if (!closing && dropped.add(event.getJDA().getShardInfo().getShardId())) {
+            LOG.warn(
+                    "Shard {} has lost its connection to the gateway, and is reconnecting",
+                    event.getJDA().getShardInfo().getShardId());
+        }
     }
 
     @Override

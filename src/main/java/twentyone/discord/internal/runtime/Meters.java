@@ -34,7 +34,7 @@ public final class Meters {
     private final Counter failedReplies;
 
     @Inject
-    Meters(MeterRegistry registry, Upkeep upkeep, Backlog backlog) {
+    Meters(MeterRegistry registry, Upkeep upkeep, Backlog backlog, Gateway gateway) {
         this.registry = registry;
         replyTime = Timer.builder("twentyone.reply")
                 .description("From receiving an interaction until its answer is dealt with")
@@ -44,6 +44,7 @@ public final class Meters {
                 .register(registry);
         failedReplies = registry.counter("twentyone.reply.failures");
         Gauge.builder("twentyone.games.live", upkeep, Meters::liveGames).register(registry);
+        Gauge.builder("twentyone.servers", gateway, Gateway::servers).register(registry);
         Gauge.builder("twentyone.queue.depth", backlog, Backlog::size).register(registry);
         FunctionCounter.builder(
                         "twentyone.cache.hits",

@@ -25,6 +25,7 @@ public final class Uptime {
     private Instant lastBreak;
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
+    private boolean databaseIsAway;
 
     @Inject
     Uptime(InstantSource clock) {
@@ -49,7 +50,16 @@ public final class Uptime {
         lastPoll = now;
     }
 
-    public void broken(StoreException failure) {
+    /** Notes that the database has taken a write. */
+    public synchronized void written() {
+        if (databaseIsAway) {
+            databaseIsAway = false;
+            LOG.info("The database is back");
+        }
+    }
+
+    public synchronized void broken(StoreException failure) {
+        databaseIsAway = true;
         broken("the database failed: " + failure.getMessage());
     }
 

@@ -13,6 +13,8 @@ import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import twentyone.discord.internal.delivery.BotRoute;
 import twentyone.discord.internal.runtime.Backlog;
 import twentyone.discord.internal.runtime.Gateway;
@@ -24,6 +26,8 @@ import twentyone.session.Upkeep;
 /** Follows the channels that are deleted, and the servers that remove the bot or take it back. */
 @Singleton
 public final class DepartureListener extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(DepartureListener.class);
+
     private final Upkeep upkeep;
     private final Privacy privacy;
     private final Gateway gateway;
@@ -59,11 +63,13 @@ public final class DepartureListener extends ListenerAdapter {
 
     @Override
     public void onGuildLeave(GuildLeaveEvent event) {
+        LOG.info("Server {} has removed the bot", event.getGuild().getIdLong());
         note(event.getGuild(), privacy::removedFrom);
     }
 
     @Override
     public void onGuildJoin(GuildJoinEvent event) {
+        LOG.info("Server {} has added the bot", event.getGuild().getIdLong());
         note(event.getGuild(), privacy::addedTo);
     }
 

@@ -5,6 +5,7 @@ import java.time.Duration;
 import twentyone.discord.internal.runtime.Backlog;
 import twentyone.discord.internal.runtime.Lanes;
 import twentyone.discord.internal.runtime.Ticker;
+import twentyone.discord.internal.runtime.Uptime;
 import twentyone.session.Place;
 import twentyone.session.Upkeep;
 
@@ -17,13 +18,15 @@ public final class Housekeeping {
     private final DepartureListener departures;
     private final Lanes lanes;
     private final Backlog backlog;
+    private final Uptime uptime;
 
     @Inject
-    Housekeeping(Upkeep upkeep, DepartureListener departures, Lanes lanes, Backlog backlog) {
+    Housekeeping(Upkeep upkeep, DepartureListener departures, Lanes lanes, Backlog backlog, Uptime uptime) {
         this.upkeep = upkeep;
         this.departures = departures;
         this.lanes = lanes;
         this.backlog = backlog;
+        this.uptime = uptime;
     }
 
     public void start(Ticker ticker) {
@@ -31,6 +34,7 @@ public final class Housekeeping {
                 PAUSE,
                 () -> backlog.track(lanes.run(ANYWHERE, () -> {
                     upkeep.prune();
+                    uptime.written();
                     departures.sweep();
                 })));
     }

@@ -70,6 +70,7 @@ public final class PuzzleView {
             draft.paragraph(text.get("puzzle.winning_line"));
             game.calls()
                     .forEach(call -> draft.line(Track.markOf(call.seat()) + " " + ScoreView.call(call, puzzle.game())));
+            draft.line(PuzzleWords.ending(game, text));
         }
         draft.paragraph(ScoreView.draw(game, Track::markOf, text)).line(Track.draw(game, Track::markOf));
         if (puzzle.isOver()) {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -94,6 +96,13 @@ class LanguagesTest {
         } finally {
             Locale.setDefault(host);
         }
+    }
+
+    @Test
+    void theLanguageOptionHasRoomForThemAll() {
+        assertThat(codes())
+                .as("Discord allows an option 25 choices, and auto is one. With more, settings needs autocomplete")
+                .hasSizeLessThan(OptionData.MAX_CHOICES);
     }
 
     private static void assertFits(Session session) {

@@ -69,7 +69,7 @@ class PuzzleViewTest {
                         "Try 3 of 3",
                         "That was the last try.",
                         "The winning line:\n🔵 **1 2** ⭐\n🟥 **3 4** ⭐\n🔵 **5 6**\n",
-                        "🟥 **20**\n\n🔵 3 – 2 🟥")
+                        "🟥 **20**\n21 goes to: You. That costs 2 points.\n\n🔵 3 – 2 🟥")
                 .endsWith("[green Share]\n");
     }
 

@@ -118,7 +118,7 @@ class ReportViewsTest {
                 -# Challenge a member, or anyone
                 `/twentyone party`
                 -# Open a game for 2 to 10 people
-                **Stars:** add `stars: true` to play for points.
+                For **Stars**, add `stars: true` to `start` or `challenge`.
 
                 -# `/count`
                 """);
