@@ -7,6 +7,7 @@ import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,8 @@ import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
+import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.internal.PuzzleStore;
 import twentyone.session.Defaults;
 import twentyone.session.GameService;
 import twentyone.session.Leaderboard.Standing;
@@ -112,6 +115,35 @@ class FormatTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("twentyone.store.Engine#available")
+    void formatTwoOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(2, engine))) {
+            Injector injector = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(database));
+            GameService games = injector.getInstance(GameService.class);
+            Place dm = new Place(0, 300);
+
+            Game stars = games.count(new Request(1001, PLACE, 1), "6").game();
+            assertThat(stars.variant().stars()).containsExactly(2, 5, 6, 14, 15, 16, 17);
+            assertThat(List.of(stars.variant().points(stars, 0), stars.variant().points(stars, 1)))
+                    .containsExactly(2, 1);
+            assertThat(stars.rules().binding()).isTrue();
+            assertThat(games.defaults(PLACE).stars()).isTrue();
+            assertThat(games.find(dm, 11).orElseThrow().pairScore()).isEqualTo(new Score(0, 1));
+            assertThat(games.find(dm, 15).orElseThrow())
+                    .matches(open -> open.isOpenToAll() && open.setup().withoutBot());
+            assertThat(injector.getInstance(Records.class)
+                            .leaderboard(dm, 2, true)
+                            .top())
+                    .containsExactly(new Standing(1, 2, 1));
+            assertThat(injector.getInstance(PuzzleStore.class)
+                            .load(1)
+                            .orElseThrow()
+                            .puzzle())
+                    .isEqualTo(new Puzzle(LocalDate.of(2030, 1, 15), List.of(List.of(1))));
+        }
+    }
+
     /** Renaming one of these would leave old rows unreadable. */
     @Test
     void storedNamesStay() {
@@ -130,7 +162,8 @@ class FormatTest {
                         LEFT_WITH_TARGET SAID_TARGET SKIPPED OUT_OF_ORDER REPEATED ALREADY_SAID TOO_MANY PAST_TARGET
                         RESIGNED TIMED_OUT CANCELLED EASY NORMAL HARD PERFECT DISQUALIFY RETRY CLASSIC REVERSE
                         COMPUTER DUEL PARTY OPEN DECLINED WITHDRAWN LAPSED PLAYING FINISHED CLOSED
-                        NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT UNSEEN SEEN REMINDED OWED PARKED
+                        NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT
+                        DAILY_TOTAL HOST_AT_LIMIT RIVAL_AT_LIMIT UNSEEN SEEN REMINDED OWED PARKED
                         """.split("\\s+"));
     }
 }

@@ -86,7 +86,16 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"es-419, es-ES", "zh-TW, zh-CN", "en-GB, en-US", "ja, ja", "pl, en-US", "unknown, en-US"})
+    @CsvSource({
+        "es-419, es-ES",
+        "zh-TW, zh-TW",
+        "zh-CN, zh-CN",
+        "id, id",
+        "en-GB, en-US",
+        "ja, ja",
+        "sv, en-US",
+        "unknown, en-US"
+    })
     void fallsBackToTheLanguageAndThenToEnglishWhateverTheHostSpeaks(String asked, String given) {
         Locale host = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
