@@ -74,6 +74,17 @@ class WithoutBotTest extends BotTest {
     }
 
     @Test
+    void aResultThatFailsKeepsTheBoardAndIsTriedAgain() {
+        Seen board = duelOfAMinute();
+        discord.fail("webhooks", 2, 500, 0);
+        pass(60);
+        Await.until("both attempts", () -> discord.faultsLeft() == 0 && isQuiet());
+        assertThat(friends.messages()).last().isEqualTo(board);
+        pass(10);
+        assertThat(friends.await("ran out of time").labels()).contains("Rematch");
+    }
+
+    @Test
     void aLapseGoesByToken() {
         Seen challenge = friends.slash(HOST, "twentyone challenge");
         pass(600);

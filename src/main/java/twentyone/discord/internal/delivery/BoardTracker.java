@@ -150,7 +150,10 @@ final class BoardTracker {
     private void notShown(Session session, Throwable failure) {
         log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         if (session.isOwed()) {
-            retire(session, session.board());
+            // Without the bot, a tap on that board may be a player's only way to the result.
+            if (!routes.hasOnlyTokens(session)) {
+                retire(session, session.board());
+            }
             if (routes.mayNotPost(session)) {
                 games.park(session);
             }

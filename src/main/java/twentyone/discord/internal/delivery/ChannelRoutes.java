@@ -71,7 +71,7 @@ final class ChannelRoutes implements ChannelRoute {
     }
 
     boolean mayNotPost(Session session) {
-        return !bot.reaches(session) || bot.mayNotPost(session.place());
+        return bot.reaches(session) ? bot.mayNotPost(session.place()) : !token.reaches(session);
     }
 
     /** If both fail, the first failure says more about why. */

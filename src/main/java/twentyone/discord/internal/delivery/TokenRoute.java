@@ -23,6 +23,7 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.internal.runtime.Failures;
+import twentyone.session.Mode;
 import twentyone.session.Session;
 
 /** Reaches a channel by the tokens of recent interactions. They need no permission there, and are never stored. */
@@ -73,6 +74,10 @@ final class TokenRoute implements ChannelRoute {
         ownerByMessage.put(board.getIdLong(), new Owner(token, "@original", board.isEphemeral()));
     }
 
+    boolean reaches(Session session) {
+        return !goodTokens(session).isEmpty();
+    }
+
     boolean owns(long message) {
         return owner(message).isPresent();
     }
@@ -85,10 +90,14 @@ final class TokenRoute implements ChannelRoute {
 
     @Override
     public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        for (Token token : requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of())) {
-            if (isGood(token) && token.followUpsLeft.getAndDecrement() > 0) {
+        for (Token token : goodTokens(session)) {
+            if (token.followUpsLeft.getAndDecrement() > 0) {
                 return send(token, token.hook.sendMessage(message)).thenApply(posted -> {
                     ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
+                    if (posted.isEphemeral() && session.mode() != Mode.COMPUTER) {
+                        // Its further ones would be private too.
+                        token.followUpsLeft.set(0);
+                    }
                     return Audience.seenBy(session, posted);
                 });
             }
@@ -106,6 +115,12 @@ final class TokenRoute implements ChannelRoute {
 
     private Optional<Owner> owner(long message) {
         return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isGood(owner.token()));
+    }
+
+    private List<Token> goodTokens(Session session) {
+        return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of()).stream()
+                .filter(this::isGood)
+                .toList();
     }
 
     private boolean isGood(Token token) {
