@@ -22,6 +22,7 @@ import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
+import twentyone.store.Engine;
 
 /** Plays whole games against the launcher's bot, on the stand-in. See docs/performance.md. */
 class MovesBenchmark {
@@ -49,7 +50,10 @@ class MovesBenchmark {
             discord.delay("callback", LATENCY);
             long launched = System.nanoTime();
             try (BotProcess bot = new BotProcess(
-                    discord, home, Map.of("TWENTYONE_DATABASE", home + "/bot.db"), List.of(launcher, "bot"))) {
+                    discord,
+                    home,
+                    Map.of("TWENTYONE_DATABASE", Engine.chosen().create(home)),
+                    List.of(launcher, "bot"))) {
                 Await.until(
                         "the bot",
                         () -> discord.logins() > 0 && !discord.commands().isEmpty());

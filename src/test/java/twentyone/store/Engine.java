@@ -30,6 +30,11 @@ public enum Engine {
         return SERVER.isEmpty() ? List.of(SQLITE) : List.of(values());
     }
 
+    /** The one that a benchmark runs on, as in {@code -Dengine=POSTGRESQL}. */
+    public static Engine chosen() {
+        return valueOf(System.getProperty("engine", "SQLITE"));
+    }
+
     /** The location of a new, empty database. A test that needs PostgreSQL has the tag {@code postgres}. */
     public String create(Path folder) {
         if (this == SQLITE) {

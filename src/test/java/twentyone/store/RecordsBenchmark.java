@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.nio.file.Path;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
@@ -20,7 +22,7 @@ import twentyone.session.Request;
 import twentyone.session.Session;
 import twentyone.session.SessionModule;
 
-/** Times the service on SQLite, empty and with a million finished duels. See docs/performance.md. */
+/** Times the service on a database that is empty, and on one with a million finished duels. See docs/performance.md. */
 class RecordsBenchmark {
     private static final int GAMES = 1_000_000;
     private static final int ROUNDS = 5000;
@@ -30,9 +32,15 @@ class RecordsBenchmark {
 
     @Test
     void records(@TempDir Path folder) {
-        try (Database empty = Database.open(folder + "/empty.db");
-                Database full = Database.open(folder + "/full.db")) {
-            fill(full);
+        String filled = Engine.chosen().create(folder);
+        try (Database empty = Database.open(Engine.chosen().create(folder.resolve("empty")));
+                Database full = Database.open(filled);
+                Sql patient = Sql.open(Location.of(filled))) {
+            fill(patient);
+            if (Engine.chosen() == Engine.POSTGRESQL) {
+                // As its autovacuum would have by now.
+                patient.execute("ANALYZE");
+            }
             Records records = service(full).getInstance(Records.class);
             assertThat(records.leaderboard(PLACE, 1, true).top()).hasSize(Leaderboard.SIZE);
             for (String pass : List.of("warm-up", "measured")) {
@@ -82,10 +90,10 @@ class RecordsBenchmark {
     }
 
     /** Every tenth duel is in server 1, among 20,000 members, and all scored this month. */
-    private static void fill(Database database) {
-        database.transaction(sql -> {
+    private static void fill(Sql connection) {
+        connection.transaction(sql -> {
             sql.execute("""
-                    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+                    WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < ?)
                     INSERT INTO session (id, server_id, channel_id, mode, target, max_call, mistakes, style, knockout, surprise, level, seconds,
                                          language, point, phase, live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
                     SELECT i, CASE i % 10 WHEN 0 THEN 1 ELSE 2 + i % 997 END, 2 + i % 9970, 'DUEL', 21, 3, 'DISQUALIFY', 'CLASSIC', 0, 0, 'PERFECT', 60,
@@ -101,7 +109,7 @@ class RecordsBenchmark {
                     JOIN seat a ON id = a.session_id JOIN seat b ON id = b.session_id AND a.seat <> b.seat GROUP BY 1, 2, 3""");
             return sql.execute("""
                     INSERT INTO points SELECT community_id, period, member_id, duel_won
-                    FROM tally, (SELECT 'all' AS period UNION SELECT strftime('%Y-%m')) WHERE duel_won > 0""");
+                    FROM tally, (SELECT 'all' AS period UNION SELECT ?) AS periods WHERE duel_won > 0""", YearMonth.now(ZoneOffset.UTC).toString());
         });
     }
 }
