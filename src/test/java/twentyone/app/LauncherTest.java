@@ -70,7 +70,8 @@ class LauncherTest {
     @ParameterizedTest
     @CsvSource({
         "-Dnothing=1, -XX:MaxRAMPercentage=60, G1",
-        "-XX:+UseG1GC, -Xms80m, UseSerialGC",
+        "-XX:+UseG1GC, -Xms64m, UseSerialGC",
+        "-XX:+UseG1GC, -Xms64m, Tenuring",
         "-Xmx64m, UseSerialGC, -Xmn",
         "-XX:MaxRAMPercentage=90, UseSerialGC, Percentage=60",
         "-XX:+UsePerfData, UseSerialGC, -UsePerfData"

@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class AnswerRateLimiter implements RestRateLimiter {
     /** Each holds a thread for its round trip, so this over the latency is the most moves a second. */
-    public static final int ANSWERS_AT_ONCE = 256;
+    public static final int ANSWERS_AT_ONCE = 128;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
 
