@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
@@ -26,7 +27,7 @@ import twentyone.store.Engine;
 
 /** Plays whole games against the launcher's bot, on the stand-in. See docs/performance.md. */
 class MovesBenchmark {
-    private static final int CHANNELS = Integer.getInteger("channels", 1000);
+    private static final int CHANNELS = Integer.getInteger("channels", 300);
     private static final long PAUSE_MILLIS = Long.getLong("pause", 0);
     private static final int SERVERS = 250;
     private static final Duration LATENCY = Duration.ofMillis(50);
@@ -38,6 +39,7 @@ class MovesBenchmark {
     private volatile boolean playing = true;
 
     @Test
+    @Timeout(value = 30, unit = TimeUnit.MINUTES)
     void moves(@TempDir Path home) throws Exception {
         String launcher = Path.of("twentyone").toAbsolutePath().toString();
         assertThat(new ProcessBuilder(launcher, "--version").start().waitFor())

@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import twentyone.session.Choices;
 import twentyone.session.Defaults;
@@ -31,6 +33,7 @@ class RecordsBenchmark {
     private long requests = 2L * GAMES;
 
     @Test
+    @Timeout(value = 30, unit = TimeUnit.MINUTES)
     void records(@TempDir Path folder) {
         String filled = Engine.chosen().create(folder);
         try (Database empty = Database.open(Engine.chosen().create(folder.resolve("empty")));
