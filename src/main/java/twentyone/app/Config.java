@@ -90,11 +90,12 @@ final class Config {
     /** A line for each variable that looks as if it was meant for the bot, and is none of its own. */
     static List<String> warnings(Environment environment) {
         List<String> known = Stream.concat(
-                        Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "TWENTYONE_CONFIG"),
+                        Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_API_URL", "TWENTYONE_CONFIG"),
                         KEYS.stream().map(Config::variable))
                 .toList();
         return environment.variables().keySet().stream()
-                .filter(name -> name.matches("(?i)twenty_?one_(?!test_).*|discord_.*tok.*") && !known.contains(name))
+                .filter(name ->
+                        name.matches("(?i)twenty_?one_(?!test_).*|discord_.*(tok|api).*") && !known.contains(name))
                 .sorted()
                 .map(name ->
                         name + " is no setting, so it is ignored. The settings are " + String.join(", ", known) + ".")

@@ -51,6 +51,9 @@ final class ConfigFile {
             return unknown(file, line.key(), keys);
         }
         String where = "Line " + number + " of " + file;
+        if (keys.contains(line.key()) && line.value().isEmpty()) {
+            return new SetupException(where + " gives " + line.key() + " no value.\nAdd one, or take the line out.");
+        }
         return new SetupException(
                 keys.contains(line.key()) && toml(line.text()).isPresent()
                         ? where + " sets " + line.key() + " a second time: " + line.quoted(keys)

@@ -2,6 +2,7 @@ package twentyone.app;
 
 import com.google.common.base.CharMatcher;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +17,10 @@ record ConfigLine(String text, String key, String value) {
         String text = CharMatcher.whitespace().trimFrom(line);
         Matcher setting = SETTING.matcher(text);
         return setting.matches()
-                ? new ConfigLine(text, setting.group(1), AROUND_A_VALUE.trimFrom(setting.group(2)))
+                ? new ConfigLine(
+                        text,
+                        setting.group(1).toLowerCase(Locale.ROOT).replace('-', '_'),
+                        AROUND_A_VALUE.trimFrom(setting.group(2)))
                 : new ConfigLine(text, "", "");
     }
 
@@ -25,11 +29,14 @@ record ConfigLine(String text, String key, String value) {
     }
 
     String corrected(List<String> keys) {
-        if (!isSafeToShow(keys) || value.isEmpty()) {
+        if (!isSafeToShow(keys)) {
             return key.equals("database") ? "database = 'postgres://user:password@host/name'" : "level = \"easy\"";
         }
+        if (value.matches("(?i)true|false|[1-9]\\d*")) {
+            return key + " = " + value.toLowerCase(Locale.ROOT);
+        }
         // Only single quotes keep the backslashes of a path.
-        String quote = value.matches("true|false|[1-9]\\d*") ? "" : key.equals("database") ? "'" : "\"";
+        String quote = key.equals("database") ? "'" : "\"";
         return key + " = " + quote + value + quote;
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import twentyone.discord.DiscordApi;
 
@@ -23,9 +22,9 @@ record Token(String secret, Optional<Path> saveTo) {
     private static final String WRONG_PASTE =
             "Discord does not take that. The token is under Bot: it is not the application's id, public key or client secret.";
     private static final CharMatcher WRAPPING =
-            CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`“”‘’<>\uFEFF\u200B"));
+            CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`“”‘’<>,;\uFEFF\u200B"));
 
-    /** Its line in a file of variables, which people copy whole. */
+    /** Its line in a file of variables, which people copy whole. As there, the last one counts. */
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?im)^[^#\n]*?\\b(?:discord_|bot_)*token\\s*[=:]([^#\n]*)");
 
@@ -51,9 +50,12 @@ record Token(String secret, Optional<Path> saveTo) {
     }
 
     static String unwrap(String pasted) {
-        Matcher line = ASSIGNMENT.matcher(pasted);
-        return WRAPPING.trimFrom(
-                WRAPPING.trimFrom(line.find() ? line.group(1) : pasted).replaceFirst("(?i)^bot\\s", ""));
+        String value = ASSIGNMENT
+                .matcher(pasted)
+                .results()
+                .map(line -> line.group(1))
+                .reduce(pasted, (earlier, later) -> later);
+        return WRAPPING.trimFrom(WRAPPING.trimFrom(value).replaceFirst("(?i)^bot\\s", ""));
     }
 
     void saveIfTyped() {

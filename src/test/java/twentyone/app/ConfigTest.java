@@ -104,7 +104,9 @@ class ConfigTest {
             level = “easy”                 | TOML: level = “easy”  | level = "easy"
             level = easy # for now         | TOML: level = easy    | level = "easy"
             target: 30                     | TOML: target: 30      | target = 30
-            stars = True,                  | TOML: stars = True,   | stars = "True"
+            stars = True,                  | TOML: stars = True,   | stars = true
+            Target: 30                     | TOML: Target: 30      | target = 30
+            log-level = debug              | TOML: log-level = de  | log_level = "debug"
             max = 4                        | second time: max = 4  | max = 4
             database = data/a.db           | TOML: database = data | database = 'data/a.db'
             database = postgres://a:s3@h/d | TOML: database (hidden | database = 'postgres://user:password@host/name'
@@ -119,6 +121,11 @@ class ConfigTest {
                 .message()
                 .doesNotContain(" s3", ":s3");
         assertThat(config(right, Map.of()).source()).endsWith("twentyone.toml");
+    }
+
+    @Test
+    void aKeyWithoutAValueIsNamed() {
+        assertThatThrownBy(() -> config("max =", Map.of())).hasMessageContaining("gives max no value");
     }
 
     @ParameterizedTest

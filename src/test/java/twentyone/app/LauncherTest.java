@@ -86,6 +86,12 @@ class LauncherTest {
     }
 
     @Test
+    void quotesAroundTheOptionsAreIgnored() throws Exception {
+        assertThat(run("sh twentyone", Map.of("JAVA_OPTS", "\"-Xmx256m -Da=b\""), 0))
+                .contains(" -Xmx256m, -Da=b,");
+    }
+
+    @Test
     void aPathThatIsNotAsciiNeedsNoLocale() throws Exception {
         String script =
                 "name=../$(printf 'j\\303\\274rgen'); cp -r . $name && sh $name/twentyone; status=$?; rm -r $name; exit $status";

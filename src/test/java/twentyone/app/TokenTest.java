@@ -40,6 +40,8 @@ class TokenTest {
                 "DISCORD_TOKEN=a.b.c",
                 "\uFEFFexport DISCORD_TOKEN=\"<a.b.c>\" # new\r\n",
                 "token: a.b.c",
+                "token = \"a.b.c\";",
+                "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b.c",
                 "# DISCORD_TOKEN=old\nOTHER_TOKEN=x\nDISCORD_TOKEN = a.b.c\nTWENTYONE_MAX=4"
             })
     void unwrapsAPastedToken(String pasted) throws IOException {
