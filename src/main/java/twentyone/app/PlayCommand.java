@@ -26,7 +26,7 @@ import twentyone.console.ConsoleModule;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.Puzzle;
 import twentyone.session.Bounds;
 import twentyone.session.Choices;
 import twentyone.session.Overrides;

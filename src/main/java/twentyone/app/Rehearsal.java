@@ -54,8 +54,8 @@ final class Rehearsal {
                     Guice.createInjector(new SessionModule(config.defaults), new StoreModule(database), discord);
             injector.getInstance(Bot.class).close();
             GameService games = injector.getInstance(GameService.class);
-            games.start(new Request(1, new Place(1, 1), 1), Choices.NONE, false);
-            games.count(new Request(2, new Place(1, 1), 1), "1");
+            games.start(new Request(1, new Place(1, 1), 1, "en-US", "en-US", false), Choices.NONE, false);
+            games.count(new Request(2, new Place(1, 1), 1, "en-US", "en-US", false), "1");
         } finally {
             MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         }

@@ -14,8 +14,8 @@ import twentyone.session.Place;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
 import twentyone.session.Session;
+import twentyone.text.Advice;
 import twentyone.text.Text;
-import twentyone.text.internal.Advice;
 
 /** Plays games on a terminal until the players have had enough. */
 public final class ConsoleGame {
@@ -119,6 +119,6 @@ public final class ConsoleGame {
     }
 
     private Request request(long member) {
-        return new Request(++requests, PLACE, member);
+        return new Request(++requests, PLACE, member, "en-US", "en-US", false);
     }
 }

@@ -5,11 +5,11 @@ import java.util.function.IntFunction;
 import twentyone.game.CallReader;
 import twentyone.game.Game;
 import twentyone.game.Reading;
-import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.Puzzle;
+import twentyone.text.Advice;
+import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
-import twentyone.text.internal.Advice;
-import twentyone.text.internal.PuzzleWords;
-import twentyone.text.internal.Track;
+import twentyone.text.Track;
 
 /** Plays the puzzle of a day on a terminal. */
 final class ConsolePuzzle {

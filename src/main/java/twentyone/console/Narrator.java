@@ -12,9 +12,9 @@ import twentyone.session.Mode;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
+import twentyone.text.Advice;
 import twentyone.text.Text;
-import twentyone.text.internal.Advice;
-import twentyone.text.internal.Track;
+import twentyone.text.Track;
 
 /** Tells one game as it goes on. */
 final class Narrator {

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import twentyone.game.Call;
 import twentyone.game.Game;
+import twentyone.text.Advice;
 import twentyone.text.Text;
-import twentyone.text.internal.Advice;
-import twentyone.text.internal.Track;
+import twentyone.text.Track;
 
 /** Lines in and out. */
 record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {

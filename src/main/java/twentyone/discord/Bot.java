@@ -8,13 +8,13 @@ import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.discord.internal.delivery.Pacer;
-import twentyone.discord.internal.listener.Dispatcher;
-import twentyone.discord.internal.runtime.Backlog;
-import twentyone.discord.internal.runtime.Gateway;
-import twentyone.discord.internal.runtime.Ticker;
-import twentyone.discord.internal.upkeep.DeadlinePoller;
-import twentyone.discord.internal.upkeep.Housekeeping;
+import twentyone.discord.delivery.Pacer;
+import twentyone.discord.listener.Dispatcher;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Gateway;
+import twentyone.discord.runtime.Ticker;
+import twentyone.discord.upkeep.DeadlinePoller;
+import twentyone.discord.upkeep.Housekeeping;
 
 /** The bot's life, from login to shutdown. */
 @Singleton

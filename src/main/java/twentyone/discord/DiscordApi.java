@@ -17,7 +17,7 @@ import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
-import twentyone.discord.internal.runtime.AnswerRateLimiter;
+import twentyone.discord.runtime.AnswerRateLimiter;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
 public final class DiscordApi {

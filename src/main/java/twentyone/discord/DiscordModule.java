@@ -2,8 +2,8 @@ package twentyone.discord;
 
 import com.google.inject.AbstractModule;
 import io.micrometer.core.instrument.MeterRegistry;
-import twentyone.discord.internal.command.CommandModule;
-import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.command.CommandModule;
+import twentyone.discord.runtime.Lanes;
 
 /** Plays on Discord. */
 public final class DiscordModule extends AbstractModule {

@@ -11,9 +11,9 @@ import java.util.concurrent.TimeUnit;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
-import twentyone.discord.internal.runtime.AnswerRateLimiter;
-import twentyone.discord.internal.runtime.AnswerRetry;
-import twentyone.discord.internal.runtime.NoEchoOfEdits;
+import twentyone.discord.runtime.AnswerRateLimiter;
+import twentyone.discord.runtime.AnswerRetry;
+import twentyone.discord.runtime.NoEchoOfEdits;
 
 /** The HTTP client that JDA is given, set up for networks that fail without a word. */
 final class HttpClients {

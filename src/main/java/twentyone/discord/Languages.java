@@ -1,7 +1,7 @@
 package twentyone.discord;
 
 import java.util.List;
-import twentyone.discord.internal.command.Translations;
+import twentyone.discord.command.Translations;
 
 /** The languages that are shipped. */
 public final class Languages {

@@ -10,13 +10,13 @@ import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.discord.internal.command.Registration;
-import twentyone.discord.internal.listener.InteractionListener;
-import twentyone.discord.internal.runtime.Failures;
-import twentyone.discord.internal.runtime.Gateway;
-import twentyone.discord.internal.runtime.Ticker;
-import twentyone.discord.internal.upkeep.DepartureListener;
-import twentyone.discord.internal.upkeep.SignsOfLife;
+import twentyone.discord.command.Registration;
+import twentyone.discord.listener.InteractionListener;
+import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Gateway;
+import twentyone.discord.runtime.Ticker;
+import twentyone.discord.upkeep.DepartureListener;
+import twentyone.discord.upkeep.SignsOfLife;
 
 /** Connects to Discord and registers the commands, for as long as that takes. */
 final class Login {

@@ -1,4 +1,4 @@
-/** The bot on Discord: its settings, its login and its life. The work is done in the packages below {@code internal}. */
+/** The bot on Discord: its settings, its login and its life.  */
 @NullMarked
 package twentyone.discord;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** The game as everyone knows it: whoever says the target loses. */
-record Plain() implements Variant {
+public record Plain() implements Variant {
     @Override
     public List<Integer> stars() {
         return List.of();

@@ -22,12 +22,8 @@ public record Rules(
         boolean knockout,
         Variant variant,
         boolean binding) {
-    public static final Rules PLAIN = new Rules(21, 3, Mistakes.DISQUALIFY, false, Style.CLASSIC, false);
-
-    /** For the plain game. */
-    public Rules(int target, int max, Mistakes mistakes, boolean party, Style style, boolean knockout) {
-        this(target, max, mistakes, party, style, knockout, new Plain(), false);
-    }
+    public static final Rules PLAIN =
+            new Rules(21, 3, Mistakes.DISQUALIFY, false, Style.CLASSIC, false, new Plain(), false);
 
     /** In the plain game, how many numbers to say after {@code count} to beat any opponent, or 0 when no call does. */
     public int winningAmount(int count) {

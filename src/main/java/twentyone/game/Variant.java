@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  *
  * <p>Leads are for a game of two. They are in points, and a positive one is a win.
  */
-public interface Variant {
+public sealed interface Variant permits Plain, Stars {
     /** What saying the target costs. With nothing to score, that alone decides the game. */
     int TARGET_COST = 2;
 

@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import twentyone.session.internal.Limits;
 
 /** Keeps challenges from being used to pester. Accepted ones never count, so friends are not held up. */
 @Singleton

@@ -3,7 +3,6 @@ package twentyone.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import twentyone.session.internal.Limits;
 
 /**
  * A channel's live sessions.

@@ -12,13 +12,8 @@ public record Defaults(
     /** The language setting that follows the server's own. */
     public static final String AUTO = "auto";
 
-    public static final Defaults BUILT_IN =
-            new Defaults(Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60, AUTO);
-
-    /** With the plain game as the default. */
-    public Defaults(Level level, int target, int max, Mistakes mistakes, int seconds, String language) {
-        this(level, target, max, mistakes, seconds, language, false);
-    }
+    public static final Defaults BUILT_IN = new Defaults(
+            Level.PERFECT, Rules.PLAIN.target(), Rules.PLAIN.max(), Rules.PLAIN.mistakes(), 60, AUTO, false);
 
     public Defaults with(Overrides overrides) {
         return new Defaults(

@@ -8,7 +8,6 @@ import java.util.random.RandomGenerator;
 import twentyone.game.Game;
 import twentyone.game.Rules;
 import twentyone.game.Verdict;
-import twentyone.session.internal.Limits;
 
 /** Keeps duels fair: the seat decides a game for two, and points must not be farmed. */
 final class Fairness {

@@ -5,7 +5,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import twentyone.session.internal.Tap;
 
 /**
  * Everything that a player can do. A method that returns a session has stored it; one that cannot do as asked throws
@@ -143,11 +142,6 @@ public final class GameService {
     }
 
     /** Says {@code amount} numbers, provided that the game is still at the {@code ply} that the button was drawn for. */
-    public Session press(Request request, long id, int ply, int amount) {
-        return tap(request, id, ply, amount).session();
-    }
-
-    /** As {@link #press}, and tells whether the turn was a slow one. */
     public Tap tap(Request request, long id, int ply, int amount) {
         return turns.press(request, id, ply, amount);
     }

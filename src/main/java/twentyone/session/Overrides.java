@@ -13,16 +13,5 @@ public record Overrides(
         @Nullable Integer seconds,
         @Nullable String language,
         @Nullable Boolean stars) {
-    public static final Overrides NONE = new Overrides(null, null, null, null, null, null);
-
-    /** Leaves {@code stars} as it is. */
-    public Overrides(
-            @Nullable Level level,
-            @Nullable Integer target,
-            @Nullable Integer max,
-            @Nullable Mistakes mistakes,
-            @Nullable Integer seconds,
-            @Nullable String language) {
-        this(level, target, max, mistakes, seconds, language, null);
-    }
+    public static final Overrides NONE = new Overrides(null, null, null, null, null, null, null);
 }

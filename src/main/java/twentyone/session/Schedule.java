@@ -2,7 +2,6 @@ package twentyone.session;
 
 import java.time.Duration;
 import java.time.Instant;
-import twentyone.session.internal.Limits;
 
 /** When time runs out for a live session. */
 public final class Schedule {

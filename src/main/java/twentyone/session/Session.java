@@ -30,20 +30,6 @@ public record Session(
     /** Stands in {@code members} for someone who asked to be forgotten. */
     public static final long FORGOTTEN = -1;
 
-    /** With no score for its pair. */
-    public Session(
-            long id,
-            Place place,
-            Setup setup,
-            Phase phase,
-            List<Long> members,
-            Game game,
-            Point point,
-            Timing timing,
-            long board) {
-        this(id, place, setup, phase, members, game, point, timing, board, Stats.Score.NONE);
-    }
-
     static Session open(Request request, Setup setup, List<Long> members) {
         return new Session(
                 request.id(),
@@ -54,7 +40,8 @@ public record Session(
                 Game.start(setup.rules(), 0),
                 Point.NONE,
                 Timing.UNSET,
-                0);
+                0,
+                Stats.Score.NONE);
     }
 
     public Mode mode() {

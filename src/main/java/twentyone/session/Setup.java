@@ -12,10 +12,6 @@ import twentyone.game.Rules;
  */
 public record Setup(
         Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language, boolean withoutBot) {
-    /** For a place that has the bot. */
-    public Setup(Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language) {
-        this(mode, rules, surprise, level, seconds, language, false);
-    }
 
     /** Whether its target or its stars are drawn by lot. */
     public boolean isDrawn() {

@@ -3,8 +3,9 @@ package twentyone.session;
 import jakarta.inject.Inject;
 import java.util.random.RandomGenerator;
 import twentyone.game.Level;
+import twentyone.game.Plain;
 import twentyone.game.Rules;
-import twentyone.game.internal.Stars;
+import twentyone.game.Stars;
 
 /** Works out what a new session is played by. */
 final class SetupFactory {
@@ -41,7 +42,9 @@ final class SetupFactory {
                 chosen.mistakes(),
                 mode == Mode.PARTY,
                 choices.style(),
-                choices.knockout());
+                choices.knockout(),
+                new Plain(),
+                false);
         Setup setup = new Setup(
                 mode,
                 choices.surprise() ? rules.surprise(random) : rules,

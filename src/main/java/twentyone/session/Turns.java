@@ -12,7 +12,6 @@ import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Mistakes;
 import twentyone.game.Reading;
-import twentyone.session.internal.Tap;
 
 /** Plays moves in running games, the computer's included. */
 final class Turns {

@@ -31,16 +31,6 @@ public final class Upkeep {
         return store.due(clock.instant());
     }
 
-    /**
-     * Does what is due for a session, and returns it if there is anything to show.
-     *
-     * @param healthySince since when moves could be made without a break; a turn that began earlier is not forfeited
-     * @param canPost whether a board would appear promptly; if not, whatever only posts one again stays due
-     */
-    public Optional<Session> settle(UpkeepStore.Due due, Instant healthySince, boolean canPost) {
-        return settle(due, healthySince, canPost, deadline -> true);
-    }
-
     /** The same, but a turn that has run out stays due until input is known to have been arriving since its deadline. */
     public Optional<Session> settle(
             UpkeepStore.Due due, Instant healthySince, boolean canPost, Predicate<Instant> heardSince) {

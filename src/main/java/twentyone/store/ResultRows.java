@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import twentyone.game.Level;
 import twentyone.session.Place;
-import twentyone.session.internal.RecordChanges;
+import twentyone.session.RecordChanges;
 
 /** Adds to the running totals. Each is one statement, so that games which end together lose no count. */
 final class ResultRows {

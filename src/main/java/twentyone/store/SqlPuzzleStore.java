@@ -11,10 +11,10 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import twentyone.puzzle.internal.Progress;
-import twentyone.puzzle.internal.Puzzle;
-import twentyone.puzzle.internal.PuzzleStore;
-import twentyone.puzzle.internal.Streak;
+import twentyone.puzzle.Progress;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.PuzzleStore;
+import twentyone.puzzle.Streak;
 
 final class SqlPuzzleStore implements PuzzleStore {
     private final Database database;

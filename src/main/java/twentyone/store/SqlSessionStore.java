@@ -16,10 +16,10 @@ import twentyone.game.Mistakes;
 import twentyone.session.ChannelState;
 import twentyone.session.Overrides;
 import twentyone.session.Place;
+import twentyone.session.RecordChanges;
 import twentyone.session.Rivalry;
 import twentyone.session.Session;
 import twentyone.session.SessionStore;
-import twentyone.session.internal.RecordChanges;
 
 final class SqlSessionStore implements SessionStore {
     private static final String UNACCEPTED = """

@@ -1,7 +1,7 @@
 package twentyone.store;
 
 import com.google.inject.AbstractModule;
-import twentyone.puzzle.internal.PuzzleStore;
+import twentyone.puzzle.PuzzleStore;
 import twentyone.session.PrivacyStore;
 import twentyone.session.RecordStore;
 import twentyone.session.SessionStore;

@@ -3,10 +3,10 @@ package twentyone.text;
 import java.util.Map;
 import twentyone.game.CallReader;
 import twentyone.game.Variant;
-import twentyone.puzzle.internal.Puzzle;
+import twentyone.puzzle.Puzzle;
 import twentyone.session.Bounds;
 import twentyone.session.Leaderboard;
-import twentyone.session.internal.Limits;
+import twentyone.session.Limits;
 
 /** The limits that any message may name, as in <code>{channel_games}</code>, so that no language spells one out. */
 final class NamedLimits {

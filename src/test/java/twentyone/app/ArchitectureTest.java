@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.session.Session;
 
 class ArchitectureTest {
-    private static final String INSIDE_DISCORD = "twentyone.discord.internal.";
+    private static final String INSIDE_DISCORD = "twentyone.discord.";
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -103,7 +103,7 @@ class ConsoleGameTest {
     @Test
     void aHintHelpsAndALossIsReviewed() {
         Choices choices =
-                new Choices(new Overrides(null, 7, 2, Mistakes.RETRY, null, null), false, Style.CLASSIC, false);
+                new Choices(new Overrides(null, 7, 2, Mistakes.RETRY, null, null, null), false, Style.CLASSIC, false);
         assertThat(run("Hint\n2 4\n2\n4\n", false, game -> game.againstComputer(choices, Optional.of(true))))
                 .containsSubsequence(
                         "says 7 loses",
@@ -144,7 +144,8 @@ class ConsoleGameTest {
 
     @Test
     void aPartyPlaysAroundTheKeyboard() {
-        Choices choices = new Choices(new Overrides(null, 7, null, null, null, null), false, Style.REVERSE, false);
+        Choices choices =
+                new Choices(new Overrides(null, 7, null, null, null, null, null), false, Style.REVERSE, false);
         assertThat(run(
                         "1\n2 3\nhint\n4 5 6\n",
                         false,

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twentyone.discord.internal.runtime.Lanes;
+import twentyone.discord.runtime.Lanes;
 import twentyone.session.Place;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.session.GameService;
 import twentyone.session.Place;
-import twentyone.session.Request;
+import twentyone.session.Requests;
 import twentyone.standin.Await;
 import twentyone.standin.Seen;
 
@@ -103,7 +103,7 @@ class LiveBoardTest extends BotTest {
         channel.slash(HOST, "twentyone board");
         service()
                 .getInstance(GameService.class)
-                .count(new Request(1, new Place(channel.server, channel.id), HOST), "1");
+                .count(Requests.of(1, new Place(channel.server, channel.id), HOST), "1");
         release.run();
         assertOnlyLiveBoardOffers("5");
         channel.awaitNoButtons(old);

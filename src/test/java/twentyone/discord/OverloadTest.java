@@ -9,14 +9,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import twentyone.discord.internal.delivery.BoardPoster;
-import twentyone.discord.internal.delivery.Pacer;
-import twentyone.discord.internal.runtime.Backlog;
-import twentyone.discord.internal.runtime.Lanes;
-import twentyone.discord.internal.runtime.Ticker;
+import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Pacer;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Ticker;
 import twentyone.session.GameService;
 import twentyone.session.Place;
-import twentyone.session.Request;
+import twentyone.session.Requests;
 import twentyone.session.Session;
 import twentyone.standin.Await;
 
@@ -87,7 +87,7 @@ class OverloadTest extends BotTest {
         Await.until("quiet", this::isQuiet);
         injector.getInstance(Ticker.class).close();
         Session session = injector.getInstance(GameService.class)
-                .repost(new Request(1, new Place(channel.server, channel.id), HOST));
+                .repost(Requests.of(1, new Place(channel.server, channel.id), HOST));
         IntStream.range(0, 50)
                 .forEach(i -> injector.getInstance(BoardPoster.class).announce(session));
         assertThat(injector.getInstance(Pacer.class).canPostPromptly()).isFalse();

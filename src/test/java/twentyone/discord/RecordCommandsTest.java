@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import twentyone.discord.internal.upkeep.DepartureListener;
+import twentyone.discord.upkeep.DepartureListener;
 import twentyone.session.PrivacyStore;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;

@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import twentyone.game.Call;
-import twentyone.puzzle.internal.PuzzleService;
+import twentyone.puzzle.PuzzleService;
 import twentyone.standin.Await;
 import twentyone.standin.Seen;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twentyone.discord.internal.delivery.CommandMentions;
+import twentyone.discord.delivery.CommandMentions;
 import twentyone.standin.Await;
 import twentyone.standin.Seen;
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class PartyRulesTest {
     private static Game party(int seats, int target, Style style, boolean knockout) {
-        return Game.start(new Rules(target, 4, Mistakes.DISQUALIFY, true, style, knockout), seats);
+        return Game.start(new Rules(target, 4, Mistakes.DISQUALIFY, true, style, knockout, new Plain(), false), seats);
     }
 
     private static Game resign(Game game, int seat) {

@@ -91,8 +91,9 @@ class ClockTest extends ServiceTest {
         shown(underWay());
         clock.advance(ofSeconds(60));
         UpkeepStore.Due due = upkeep.due().get(0);
-        assertThat(upkeep.settle(due, clock.instant(), false)).isEmpty();
-        assertThat(upkeep.settle(due, Instant.EPOCH, false).map(Session::phase)).contains(Phase.FINISHED);
+        assertThat(upkeep.settle(due, clock.instant(), false, deadline -> true)).isEmpty();
+        assertThat(upkeep.settle(due, Instant.EPOCH, false, deadline -> true).map(Session::phase))
+                .contains(Phase.FINISHED);
     }
 
     @Test
@@ -112,7 +113,7 @@ class ClockTest extends ServiceTest {
         clock.advance(ofSeconds(60));
         UpkeepStore.Due due = upkeep.due().get(0);
         Session moved = shown(play(session, 1));
-        assertThat(upkeep.settle(due, Instant.EPOCH, true)).isEmpty();
+        assertThat(upkeep.settle(due, Instant.EPOCH, true, deadline -> true)).isEmpty();
         only(after(ofSeconds(60)));
         assertRefused(Reason.GAME_OVER, () -> play(moved, 1));
     }

@@ -8,7 +8,6 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import twentyone.session.internal.Limits;
 
 /** Open challenges, the records of DMs, and the month before. */
 class OpenToAllTest extends ServiceTest {

@@ -126,9 +126,9 @@ class RecordsTest extends ServiceTest {
 
     @Test
     void settingsChangeOneByOneAndAnOptionBeatsThem() {
-        records.changeSettings(PLACE, new Overrides(Level.EASY, 30, 4, Mistakes.RETRY, 90, null), false);
+        records.changeSettings(PLACE, new Overrides(Level.EASY, 30, 4, Mistakes.RETRY, 90, null, null), false);
         records.changeSettings(PLACE, target(31).overrides(), false);
-        assertThat(games.defaults(PLACE)).isEqualTo(new Defaults(Level.EASY, 31, 4, Mistakes.RETRY, 90, "auto"));
+        assertThat(games.defaults(PLACE)).isEqualTo(new Defaults(Level.EASY, 31, 4, Mistakes.RETRY, 90, "auto", false));
         assertThat(games.defaults(new Place(101, 300))).isEqualTo(Defaults.BUILT_IN);
         assertThat(games.start(by(HOST), target(9), false).game().rules())
                 .extracting(Rules::target, Rules::max)

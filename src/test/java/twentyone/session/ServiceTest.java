@@ -86,11 +86,11 @@ public abstract class ServiceTest {
     }
 
     protected Request by(long member, Place place) {
-        return new Request(++requests, place, member);
+        return Requests.of(++requests, place, member);
     }
 
     protected Request withoutBot(long member, Place place) {
-        return new Request(++requests, place, member, 0, "en-US", "en-US", true);
+        return new Request(++requests, place, member, "en-US", "en-US", true);
     }
 
     protected Session duel(long host, long guest, Choices choices) {
@@ -101,7 +101,7 @@ public abstract class ServiceTest {
     protected List<Session> after(Duration time) {
         clock.advance(time);
         return upkeep.due().stream()
-                .flatMap(due -> upkeep.settle(due, startedAt, true).stream())
+                .flatMap(due -> upkeep.settle(due, startedAt, true, deadline -> true).stream())
                 .toList();
     }
 
@@ -112,7 +112,7 @@ public abstract class ServiceTest {
     }
 
     protected static Choices target(int target) {
-        return new Choices(new Overrides(null, target, null, null, null, null), false, Style.CLASSIC, false);
+        return new Choices(new Overrides(null, target, null, null, null, null, null), false, Style.CLASSIC, false);
     }
 
     protected static Choices stars(boolean stars) {
@@ -128,11 +128,12 @@ public abstract class ServiceTest {
     protected Session play(Session start, int... amounts) {
         Session session = start;
         for (int amount : amounts) {
-            session = games.press(
-                    by(session.mover(), session.place()),
-                    session.id(),
-                    session.game().ply(),
-                    amount);
+            session = games.tap(
+                            by(session.mover(), session.place()),
+                            session.id(),
+                            session.game().ply(),
+                            amount)
+                    .session();
         }
         return session;
     }

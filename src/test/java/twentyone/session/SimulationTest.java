@@ -122,7 +122,8 @@ class SimulationTest extends ServiceTest {
         }
         return request -> roll < 4
                 ? games.count(request, Integer.toString(board.game().next() + (roll == 0 ? 3 : 0)))
-                : games.press(request, board.id(), board.game().ply(), 2 + roll % 2);
+                : games.tap(request, board.id(), board.game().ply(), 2 + roll % 2)
+                        .session();
     }
 
     private void note(Session session) {

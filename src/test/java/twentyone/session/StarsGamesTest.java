@@ -8,9 +8,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import twentyone.game.Level;
 import twentyone.game.Rules;
+import twentyone.game.StarSolver;
 import twentyone.game.Style;
 import twentyone.game.Verdict;
-import twentyone.game.internal.StarSolver;
 
 class StarsGamesTest extends ServiceTest {
     private static final Choices SURPRISE = new Choices(Overrides.NONE, true, Style.CLASSIC, false);

@@ -22,8 +22,8 @@ import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.puzzle.internal.Puzzle;
-import twentyone.puzzle.internal.PuzzleStore;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.PuzzleStore;
 import twentyone.session.Defaults;
 import twentyone.session.GameService;
 import twentyone.session.Leaderboard.Standing;
@@ -32,7 +32,7 @@ import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
 import twentyone.session.Records;
-import twentyone.session.Request;
+import twentyone.session.Requests;
 import twentyone.session.Session;
 import twentyone.session.SessionModule;
 import twentyone.session.Stats;
@@ -106,9 +106,9 @@ class FormatTest {
                     .matches(owed -> owed.game().ending().orElseThrow().exit() == Exit.TIMED_OUT);
 
             Game hinted =
-                    games.count(new Request(1001, new Place(0, 300), 1), "5").game();
+                    games.count(Requests.of(1001, new Place(0, 300), 1), "5").game();
             assertThat(List.of(hinted.hinted(), hinted.count() == 8)).containsOnly(true);
-            Game party = games.count(new Request(1002, PLACE, 7), "3").game();
+            Game party = games.count(Requests.of(1002, PLACE, 7), "3").game();
             assertThat(party)
                     .extracting(Game::direction, Game::turn, Game::seatsIn)
                     .containsExactly(-1, 1, List.of(0, 1, 2));
@@ -123,7 +123,7 @@ class FormatTest {
             GameService games = injector.getInstance(GameService.class);
             Place dm = new Place(0, 300);
 
-            Game stars = games.count(new Request(1001, PLACE, 1), "6").game();
+            Game stars = games.count(Requests.of(1001, PLACE, 1), "6").game();
             assertThat(stars.variant().stars()).containsExactly(2, 5, 6, 14, 15, 16, 17);
             assertThat(List.of(stars.variant().points(stars, 0), stars.variant().points(stars, 1)))
                     .containsExactly(2, 1);

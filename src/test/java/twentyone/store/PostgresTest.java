@@ -25,13 +25,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
-import twentyone.puzzle.internal.Puzzle;
-import twentyone.puzzle.internal.PuzzleService;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.PuzzleService;
 import twentyone.session.Choices;
 import twentyone.session.Defaults;
 import twentyone.session.GameService;
 import twentyone.session.Place;
-import twentyone.session.Request;
+import twentyone.session.Requests;
 import twentyone.session.SessionModule;
 import twentyone.standin.Relay;
 
@@ -98,7 +98,7 @@ class PostgresTest {
                     .getInstance(GameService.class);
             assertThat(LongStream.rangeClosed(1, 100)
                             .parallel()
-                            .mapToObj(id -> games.start(new Request(id, new Place(id, id), 1), Choices.NONE, false)))
+                            .mapToObj(id -> games.start(Requests.of(id, new Place(id, id), 1), Choices.NONE, false)))
                     .hasSize(100);
         }
     }
@@ -165,7 +165,7 @@ class PostgresTest {
         try (Database running = Database.open(file)) {
             Injector service = Guice.createInjector(new SessionModule(Defaults.BUILT_IN), new StoreModule(running));
             service.getInstance(PuzzleService.class)
-                    .call(new Request(1, new Place(1, 1), 1), Puzzle.today(InstantSource.system()), 0, 1);
+                    .call(Requests.of(1, new Place(1, 1), 1), Puzzle.today(InstantSource.system()), 0, 1);
             rows = PrivacyTest.dump(running);
         }
         try (Database target = Database.open(server)) {

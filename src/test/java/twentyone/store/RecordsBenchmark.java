@@ -20,7 +20,7 @@ import twentyone.session.GameService;
 import twentyone.session.Leaderboard;
 import twentyone.session.Place;
 import twentyone.session.Records;
-import twentyone.session.Request;
+import twentyone.session.Requests;
 import twentyone.session.Session;
 import twentyone.session.SessionModule;
 
@@ -67,13 +67,14 @@ class RecordsBenchmark {
     private LongConsumer game(Database database) {
         GameService games = service(database).getInstance(GameService.class);
         return member -> {
-            Session session = games.start(new Request(++requests, PLACE, member), Choices.NONE, false);
+            Session session = games.start(Requests.of(++requests, PLACE, member), Choices.NONE, false);
             while (!session.game().isOver()) {
-                session = games.press(
-                        new Request(++requests, PLACE, member),
-                        session.id(),
-                        session.game().ply(),
-                        1);
+                session = games.tap(
+                                Requests.of(++requests, PLACE, member),
+                                session.id(),
+                                session.game().ply(),
+                                1)
+                        .session();
             }
         };
     }

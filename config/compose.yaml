@@ -1,4 +1,0 @@
-# Keeps docker compose -f config/compose.yaml working.
-name: twentyone
-include:
-  - ../compose.yaml

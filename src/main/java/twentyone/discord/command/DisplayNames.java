@@ -1,0 +1,71 @@
+package twentyone.discord.command;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
+import org.jspecify.annotations.Nullable;
+import twentyone.discord.runtime.Members;
+
+/** Looks names up as they are needed, because clients draw the mention of an absent member as a raw id. */
+@Singleton
+final class DisplayNames {
+    /** Half of what a gateway takes. The rest is for heartbeats and for the clocks. */
+    private static final int LOOK_UPS_A_MINUTE = 60;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private record Question(long server, Set<Long> members) {}
+
+    /** One answer serves for a while, so that no one server can use up its shard's look-ups. */
+    private final Cache<Question, CompletableFuture<Map<Long, String>>> recent = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofSeconds(10))
+            .scheduler(Scheduler.systemScheduler())
+            .build();
+
+    private final Map<Integer, Deque<Instant>> lookUpsByShard = new HashMap<>();
+    private final InstantSource clock;
+
+    @Inject
+    DisplayNames(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    /** The names that were found in time. */
+    CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members) {
+        if (server == null || server.isDetached() || members.isEmpty()) {
+            return completedFuture(Map.of());
+        }
+        return recent.get(
+                new Question(server.getIdLong(), Set.copyOf(members)),
+                question -> mayAsk(server.getJDA().getShardInfo().getShardId())
+                        ? Members.lookUp(server, members, PATIENCE)
+                                .thenApply(found -> found.stream()
+                                        .collect(Collectors.toMap(Member::getIdLong, Member::getEffectiveName)))
+                                .exceptionally(late -> Map.of())
+                        : completedFuture(Map.of()));
+    }
+
+    private synchronized boolean mayAsk(int shard) {
+        Instant now = clock.instant();
+        Deque<Instant> lookUps = lookUpsByShard.computeIfAbsent(shard, unused -> new ArrayDeque<>());
+        lookUps.removeIf(time -> Duration.between(time, now).abs().toMinutes() >= 1);
+        return lookUps.size() < LOOK_UPS_A_MINUTE && lookUps.add(now);
+    }
+}

@@ -1,0 +1,107 @@
+package twentyone.discord.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
+import net.dv8tion.jda.api.interactions.IntegrationOwners;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import org.jspecify.annotations.Nullable;
+import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Style;
+import twentyone.session.Choices;
+import twentyone.session.Overrides;
+import twentyone.session.Place;
+import twentyone.session.Request;
+import twentyone.text.Text;
+
+/** A command or a tap, in the terms that handlers need. */
+public record Input(Interaction event) {
+    Request request() {
+
+        String language = event.getUserLocale().getLocale();
+        return new Request(
+                event.getIdLong(),
+                place(),
+                member(),
+                language,
+                event.isFromGuild() ? event.getGuildLocale().getLocale() : language,
+                isFromOutside() || event.getContext() == InteractionContextType.PRIVATE_CHANNEL);
+    }
+
+    public Place place() {
+        Guild server = event.getGuild();
+        return new Place(server == null ? 0 : server.getIdLong(), event.getChannelIdLong());
+    }
+
+    public long member() {
+        return event.getUser().getIdLong();
+    }
+
+    /** Whether it comes from a server that has the commands, but not the bot. */
+    public boolean isFromOutside() {
+        return event.isFromGuild() && !event.isFromAttachedGuild();
+    }
+
+    /** False for a tap where only another member's install has let the bot in. */
+    public boolean mayHaveCommands() {
+        IntegrationOwners owners = event.getIntegrationOwners();
+        return owners.isGuildIntegration() || owners.getAuthorizingUserIdLong() == member();
+    }
+
+    /** The language for a private answer. */
+    public Text text() {
+        return Text.of(event.getUserLocale().getLocale());
+    }
+
+    Choices choices() {
+        return new Choices(
+                overrides(),
+                isSet(CommandOption.SURPRISE),
+                requireNonNullElse(constant(CommandOption.STYLE, Style.class), Style.CLASSIC),
+                isSet(CommandOption.KNOCKOUT));
+    }
+
+    Overrides overrides() {
+        return new Overrides(
+                constant(CommandOption.LEVEL, Level.class),
+                value(CommandOption.TARGET, OptionMapping::getAsInt),
+                value(CommandOption.MAX, OptionMapping::getAsInt),
+                constant(CommandOption.MISTAKES, Mistakes.class),
+                value(CommandOption.SECONDS, OptionMapping::getAsInt),
+                value(CommandOption.LANGUAGE, OptionMapping::getAsString),
+                value(CommandOption.STARS, OptionMapping::getAsBoolean));
+    }
+
+    boolean isSet(CommandOption option) {
+        return requireNonNullElse(value(option, OptionMapping::getAsBoolean), false);
+    }
+
+    String string(CommandOption option) {
+        return requireNonNullElse(value(option, OptionMapping::getAsString), "");
+    }
+
+    /** The member that the command is about: the one whose menu it is in, or its {@code member} option. */
+    Optional<User> subject() {
+        return Optional.ofNullable(
+                event instanceof UserContextInteractionEvent menu
+                        ? menu.getTarget()
+                        : value(CommandOption.MEMBER, OptionMapping::getAsUser));
+    }
+
+    <E extends Enum<E>> @Nullable E constant(CommandOption option, Class<E> type) {
+        return value(option, given -> Enum.valueOf(type, given.getAsString().toUpperCase(Locale.ROOT)));
+    }
+
+    private <T> @Nullable T value(CommandOption option, Function<OptionMapping, T> reader) {
+        return event instanceof CommandInteraction command ? command.getOption(option.name(), reader) : null;
+    }
+}

@@ -1,0 +1,153 @@
+package twentyone.discord.delivery;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import twentyone.discord.runtime.Failures;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+
+/** Reaches a channel by the tokens of recent interactions. They need no permission there, and are never stored. */
+@Singleton
+final class TokenRoute implements ChannelRoute {
+    /** Discord's 15 minutes, less a margin. */
+    private static final Duration LIFETIME = Duration.ofMinutes(14).plusSeconds(30);
+
+    private static final int FOLLOW_UPS = 5;
+    private static final int KEPT_FOR_A_SESSION = 4;
+
+    /** A hook that was rebuilt from its token never expires by itself, and asking with a dead one counts towards a ban. */
+    private static final class Token {
+        final InteractionHook hook;
+        final Instant expiry;
+        final AtomicInteger followUpsLeft = new AtomicInteger(FOLLOW_UPS);
+        volatile boolean refused;
+
+        Token(InteractionHook hook, Instant expiry) {
+            this.hook = hook;
+            this.expiry = expiry;
+        }
+    }
+
+    /** A token, and what it calls one of its messages. */
+    private record Owner(Token token, String reference, boolean isPrivate) {}
+
+    private final Cache<Long, List<Token>> newestFirstBySession = shortLived();
+    private final Cache<Long, Owner> ownerByMessage = shortLived();
+    private final InstantSource clock;
+
+    @Inject
+    TokenRoute(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    /** Takes the hook of the interaction that {@code board} is the answer to. */
+    void keep(Session session, Message board, InteractionHook hook) {
+        Token token = new Token(hook, clock.instant().plus(LIFETIME));
+        newestFirstBySession
+                .asMap()
+                .merge(
+                        session.id(),
+                        List.of(token),
+                        (older, newest) -> Stream.concat(newest.stream(), older.stream())
+                                .limit(KEPT_FOR_A_SESSION)
+                                .toList());
+        ownerByMessage.put(board.getIdLong(), new Owner(token, "@original", board.isEphemeral()));
+    }
+
+    boolean reaches(Session session) {
+        return !goodTokens(session).isEmpty();
+    }
+
+    boolean owns(long message) {
+        return owner(message).isPresent();
+    }
+
+    /** The bot's own routes cannot find a private message. */
+    boolean isPrivate(long message) {
+        Owner owner = ownerByMessage.getIfPresent(message);
+        return owner != null && owner.isPrivate();
+    }
+
+    @Override
+    public CompletableFuture<Long> post(Session session, MessageCreateData message) {
+        for (Token token : goodTokens(session)) {
+            if (token.followUpsLeft.getAndDecrement() > 0) {
+                return send(token, token.hook.sendMessage(message)).thenApply(posted -> {
+                    ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
+                    if (posted.isEphemeral() && session.mode() != Mode.COMPUTER) {
+                        // Its further ones would be private too.
+                        token.followUpsLeft.set(0);
+                    }
+                    return Audience.seenBy(session, posted);
+                });
+            }
+        }
+        return noToken();
+    }
+
+    @Override
+    public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
+        return owner(message)
+                .map(owner -> send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
+                        .thenApply(Message::getIdLong))
+                .orElseGet(TokenRoute::noToken);
+    }
+
+    private Optional<Owner> owner(long message) {
+        return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isGood(owner.token()));
+    }
+
+    private List<Token> goodTokens(Session session) {
+        return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of()).stream()
+                .filter(this::isGood)
+                .toList();
+    }
+
+    private boolean isGood(Token token) {
+        return !token.refused && clock.instant().isBefore(token.expiry);
+    }
+
+    private static CompletableFuture<Message> send(Token token, RestAction<Message> request) {
+        return request.timeout(1, TimeUnit.MINUTES).submit().whenComplete((message, failure) -> {
+            if (failure != null) {
+                switch (Failures.reason(failure)) {
+                    case SERVER_ERROR, UNKNOWN_MESSAGE -> {}
+                    case MAX_FOLLOW_UP_MESSAGES_HIT -> token.followUpsLeft.set(0);
+                    default -> token.refused = true;
+                }
+            }
+        });
+    }
+
+    private static CompletableFuture<Long> noToken() {
+        return failedFuture(new NoSuchElementException("no interaction there is recent enough"));
+    }
+
+    private static <V> Cache<Long, V> shortLived() {
+        return Caffeine.newBuilder()
+                .expireAfterWrite(LIFETIME)
+                .maximumSize(50_000)
+                .executor(Runnable::run)
+                .build();
+    }
+}

@@ -1,5 +1,0 @@
-/** The table of commands and buttons. Each handler turns its input into a service call, and picks a view. */
-@NullMarked
-package twentyone.discord.internal.command;
-
-import org.jspecify.annotations.NullMarked;

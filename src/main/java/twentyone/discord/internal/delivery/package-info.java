@@ -1,5 +1,0 @@
-/** Gets a message to Discord, and knows which one is a session's board. */
-@NullMarked
-package twentyone.discord.internal.delivery;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package twentyone.discord.runtime;
+
+import com.google.common.hash.Hashing;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import twentyone.session.Place;
+
+/** Runs the work of each community in order, off the gateway's thread. */
+public final class Lanes {
+    /** Leaves half of Discord's three seconds for the work itself and the reply. */
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
+
+    private static final int CAPACITY = 2000;
+
+    /** Fewer than the database's spare connections, so that reports never keep one from a move. */
+    private static final int REPORT_THREADS = 2;
+
+    private final List<ExecutorService> lanes;
+    private final ExecutorService reports = bounded(REPORT_THREADS, "report");
+
+    public Lanes(int count) {
+        lanes = IntStream.range(0, count)
+                .mapToObj(lane -> bounded(1, "lane" + lane))
+                .toList();
+    }
+
+    /** Work that finds its lane full, or waits too long in it, is not done: see {@link #wasBusy}. */
+    public <T> CompletableFuture<T> call(Place place, Supplier<T> work) {
+        // Hashed, because the ids on one shard share their remainders.
+        return submit(
+                lanes.get(Math.floorMod(
+                        Hashing.murmur3_32_fixed().hashLong(place.community()).asInt(), lanes.size())),
+                work);
+    }
+
+    /** As {@link #call}, for work that needs no order. */
+    public <T> CompletableFuture<T> aside(Supplier<T> work) {
+        return submit(reports, work);
+    }
+
+    private static ExecutorService bounded(int threads, String name) {
+        return new ThreadPoolExecutor(
+                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(CAPACITY), Threads.named(name));
+    }
+
+    private static <T> CompletableFuture<T> submit(Executor executor, Supplier<T> work) {
+        // The wall clock may drift or jump, and this one does not.
+        long received = System.nanoTime();
+        try {
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        if (System.nanoTime() - received > LONGEST_WAIT.toNanos()) {
+                            throw new RejectedExecutionException("The work waited too long");
+                        }
+                        return work.get();
+                    },
+                    executor);
+        } catch (RejectedExecutionException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    public CompletableFuture<Void> run(Place place, Runnable work) {
+        return call(place, () -> {
+            work.run();
+            return null;
+        });
+    }
+
+    public static boolean wasBusy(Throwable failure) {
+        return Failures.unwrap(failure) instanceof RejectedExecutionException;
+    }
+}

@@ -1,0 +1,41 @@
+package twentyone.discord.runtime;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs the bot's repeating tasks. */
+@Singleton
+public final class Ticker {
+    private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
+
+    /** Two threads, so that a poll that waits for the database holds up no message. */
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Threads.named("ticker"));
+
+    @Inject
+    Ticker() {}
+
+    public void every(Duration pause, Runnable task) {
+        var unused = threads.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        task.run();
+                    } catch (RuntimeException bug) {
+                        // Left alone, it would silently end the task for good.
+                        LOG.error("A repeating task failed", bug);
+                    }
+                },
+                pause.toMillis(),
+                pause.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    public void close() {
+        threads.shutdownNow();
+    }
+}

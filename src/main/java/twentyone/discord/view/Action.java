@@ -1,0 +1,34 @@
+package twentyone.discord.view;
+
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+
+/** What a button does. The names are in the buttons of old messages, so they never change. */
+public enum Action {
+    COUNT(ButtonStyle.PRIMARY),
+    COMPUTER_STARTS(ButtonStyle.SECONDARY),
+    RESIGN(ButtonStyle.SECONDARY),
+    CONFIRM_RESIGN(ButtonStyle.DANGER),
+    REMATCH(ButtonStyle.PRIMARY),
+    EASIER(ButtonStyle.SECONDARY),
+    ACCEPT(ButtonStyle.SUCCESS),
+    DECLINE(ButtonStyle.SECONDARY),
+    CANCEL(ButtonStyle.SECONDARY),
+    JOIN(ButtonStyle.SUCCESS),
+    LEAVE(ButtonStyle.SECONDARY),
+    START(ButtonStyle.PRIMARY),
+    REVIEW(ButtonStyle.SECONDARY),
+    CONFIRM_CLEAR(ButtonStyle.DANGER),
+    CONFIRM_FORGET(ButtonStyle.DANGER),
+    PLAY_STARS(ButtonStyle.SUCCESS),
+    PUZZLE_PLAY(ButtonStyle.PRIMARY),
+    PUZZLE_COUNT(ButtonStyle.PRIMARY),
+    PUZZLE_AGAIN(ButtonStyle.PRIMARY),
+    PUZZLE_SHARE(ButtonStyle.SUCCESS),
+    HINT(ButtonStyle.SECONDARY);
+
+    final ButtonStyle style;
+
+    Action(ButtonStyle style) {
+        this.style = style;
+    }
+}

@@ -1,0 +1,43 @@
+package twentyone.discord.view;
+
+import net.dv8tion.jda.api.utils.TimeFormat;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.session.Phase;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.Session;
+import twentyone.text.Advice;
+import twentyone.text.Text;
+
+/** Words a refusal, with the way on. */
+public final class RefusalView {
+    private RefusalView() {}
+
+    public static MessageCreateData draw(Refusal refusal, boolean hasCommands, Text text) {
+        String why = explain(refusal, text);
+        Draft draft = new Draft().line(why);
+        return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft).build();
+    }
+
+    private static String explain(Refusal refusal, Text text) {
+        Reason reason = refusal.reason();
+        return switch (reason) {
+            case NO_CALL, WRONG_CALL ->
+                Advice.notPlayed(refusal.reading(), refusal.session().game(), text);
+            case NOT_YOUR_TURN ->
+                text.get(reason, Players.mention(refusal.session().mover(), text));
+            case RIVAL_PLAYING, NOT_HOST, ALREADY_JOINED ->
+                text.get(reason, Players.mention(refusal.session().host(), text));
+            case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
+                text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
+            case GAME_OVER -> gameOver(refusal.session(), text);
+            default -> text.get(reason);
+        };
+    }
+
+    /** The result may never have reached the board that was tapped. */
+    private static String gameOver(Session session, Text text) {
+        String result = session.phase() == Phase.FINISHED ? new ResultView(session, text).result() + "\n" : "";
+        return result + text.get(Reason.GAME_OVER);
+    }
+}

@@ -1,0 +1,25 @@
+package twentyone.discord.view;
+
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.game.Call;
+import twentyone.game.Review;
+import twentyone.session.Session;
+import twentyone.text.Advice;
+import twentyone.text.Text;
+
+/** Draws the review of a game for two. Calls are told apart by marks, so that 99 of them still fit in a message. */
+public final class ReviewView {
+    private ReviewView() {}
+
+    public static MessageCreateData draw(Session session, Text text) {
+        Review review = new Review(session.game());
+        Players players = new Players(session, text);
+        Draft draft = new Draft().line(players.lineUp()).smallPrint(text.get("review.legend"));
+        for (Call call : session.game().calls()) {
+            draft.line(players.mark(call.seat()) + " " + ScoreView.call(call, session.game()) + " → "
+                    + players.mark(review.leaderAfter(call)) + Advice.margin(session.game(), call));
+        }
+        return draft.paragraph(Advice.firstSlip(session.game(), players::name, text))
+                .build();
+    }
+}

@@ -1,0 +1,35 @@
+package twentyone.discord.view;
+
+import java.util.List;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+import twentyone.text.Text;
+
+/** Draws a session in any phase, in its own language. */
+public final class SessionView {
+    private SessionView() {}
+
+    public static MessageCreateData draw(Session session, List<Long> pings) {
+        Text text = Text.of(session.setup().language());
+        Draft draft =
+                session.phase().hasGame() ? new BoardView(session, text).draw() : InvitationView.draw(session, text);
+        return draft.ping(pings).build();
+    }
+
+    /** What is left of a message once a newer one has taken its place. */
+    public static MessageEditData replaced(Session session) {
+        Text text = Text.of(session.setup().language());
+        Players players = new Players(session, text);
+        String line = session.game().lastCall().map(players::said).orElseGet(() -> title(session, players, text));
+        return MessageEditData.fromCreateData(new Draft().smallPrint(line).build());
+    }
+
+    private static String title(Session session, Players players, Text text) {
+        if (session.mode() == Mode.PARTY) {
+            return text.get("party.title");
+        }
+        return session.isOpenToAll() ? text.get("anyone.title") : players.lineUp();
+    }
+}

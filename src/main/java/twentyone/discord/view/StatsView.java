@@ -1,0 +1,41 @@
+package twentyone.discord.view;
+
+import java.util.Optional;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.puzzle.Streak;
+import twentyone.session.Stats;
+import twentyone.text.Text;
+
+/** Draws a member's totals. */
+public final class StatsView {
+    /** The duels of whoever asked against that member. */
+    public record Between(long asker, Stats.Score score) {}
+
+    private StatsView() {}
+
+    public static MessageCreateData draw(
+            long member, Stats stats, Streak puzzles, Optional<Between> between, Text text) {
+        String name = Players.mention(member, text);
+        Draft draft = new Draft()
+                .line(text.get("stats.title", name))
+                .line(score("stats.people", stats.duels(), text))
+                .line(score("stats.computer", stats.computer(), text))
+                .line(score("stats.parties", stats.parties(), text))
+                .line(text.get("stats.streak", stats.streak(), stats.bestStreak()))
+                .line(stats.hardest()
+                        .map(level -> text.get("stats.hardest", Choice.shown(level, text)))
+                        .orElse(text.get("stats.no_hardest")))
+                .line(text.get("stats.puzzles", puzzles.solved(), puzzles.days(), puzzles.best()));
+        between.ifPresent(pair -> draft.line(text.get(
+                "stats.between",
+                Players.mention(pair.asker(), text),
+                pair.score().won(),
+                pair.score().lost(),
+                name)));
+        return draft.build();
+    }
+
+    private static String score(String key, Stats.Score score, Text text) {
+        return text.get(key, score.won(), score.lost());
+    }
+}

@@ -1,0 +1,49 @@
+package twentyone.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What can be told of a party beyond its position. */
+public record Party(Game game) {
+    public int round() {
+        return 1 + (int) dropOuts().filter(out -> out.exit().reachedTarget()).count();
+    }
+
+    /** The winner of a knockout, and then whoever lasted longest. */
+    public List<Integer> placings() {
+        List<Integer> seats = new ArrayList<>();
+        dropOuts().map(DropOut::seat).filter(game::lostBy).forEach(seat -> seats.add(0, seat));
+        seats.add(0, game.winner());
+        return seats;
+    }
+
+    /** Whether the event at that index is a call that turned the direction round. */
+    public boolean reversed(int index) {
+        return before(index).direction() != before(index + 1).direction();
+    }
+
+    /** The seat that the call at that index passed over. */
+    public Optional<Integer> skipped(int index) {
+        Game after = before(index + 1);
+        List<Integer> seats = after.seatsIn();
+        int caller = seats.indexOf(before(index).turn());
+        int neighbour = seats.get(Math.floorMod(caller + after.direction(), seats.size()));
+        return neighbour == after.turn() || after.count() == game.rules().target()
+                ? Optional.empty()
+                : Optional.of(neighbour);
+    }
+
+    private Game before(int index) {
+        Game earlier = Game.start(game.rules(), game.seats());
+        for (Event event : game.events().subList(0, index)) {
+            earlier = earlier.after(event);
+        }
+        return earlier;
+    }
+
+    private Stream<DropOut> dropOuts() {
+        return game.events().stream().filter(DropOut.class::isInstance).map(DropOut.class::cast);
+    }
+}

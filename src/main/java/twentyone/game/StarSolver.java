@@ -1,0 +1,94 @@
+package twentyone.game;
+
+import java.util.Collection;
+import java.util.function.IntUnaryOperator;
+
+/** Solves one board of Stars, from 21 backwards. A position is just the count, since past points change no choice. */
+public final class StarSolver {
+    private static final int TARGET = Rules.PLAIN.target();
+    private static final int MAX = Rules.PLAIN.max();
+
+    /** One bit for each number. */
+    private final int stars;
+
+    /** By the count: how many more points than the rival the mover can still make. */
+    private final int[] leads = new int[TARGET + 1];
+
+    public StarSolver(Collection<Integer> numbers) {
+        int bits = 0;
+        for (int number : numbers) {
+            bits |= 1 << number;
+        }
+        stars = bits;
+        for (int count = TARGET - 1; count >= 0; count--) {
+            leads[count] = leadWith(count, bestAmount(count));
+        }
+    }
+
+    /** The final lead of that seat, with best play from the start. */
+    public int leadOf(int seat) {
+        return seat == 0 ? leads[0] : -leads[0];
+    }
+
+    /** The fewest calls that the starter must look ahead to beat perfect play, or 0 if no number is enough. */
+    public int depth() {
+        int[] horizon = new int[TARGET + 1];
+        for (int depth = 1; depth <= TARGET; depth++) {
+            int[] seen = horizon;
+            if (beatsPerfect(0, count -> bestAmount(count, seen))) {
+                return depth;
+            }
+            horizon = new int[TARGET + 1];
+            for (int count = 0; count < TARGET; count++) {
+                horizon[count] = leadWith(count, bestAmount(count, seen), seen);
+            }
+        }
+        return 0;
+    }
+
+    boolean isWorthPlayingFrom(int seat) {
+        int[] nothingAhead = new int[TARGET + 1];
+        return leadOf(seat) == 1
+                && !beatsPerfect(seat, count -> Math.max(1, Rules.PLAIN.winningAmount(count)))
+                && !beatsPerfect(seat, count -> bestAmount(count, nothingAhead));
+    }
+
+    int bestAmount(int count) {
+        return bestAmount(count, leads);
+    }
+
+    int leadWith(int count, int amount) {
+        return leadWith(count, amount, leads);
+    }
+
+    int gain(int count, int amount) {
+        int said = ((1 << amount) - 1) << (count + 1);
+        return Integer.bitCount(stars & said) - (count + amount == TARGET ? Variant.TARGET_COST : 0);
+    }
+
+    /** The shortest of the best calls, for a player who takes each later count to be worth {@code ahead} to its mover. */
+    private int bestAmount(int count, int[] ahead) {
+        int best = 1;
+        for (int amount = 2; amount <= Math.min(MAX, TARGET - count); amount++) {
+            if (leadWith(count, amount, ahead) > leadWith(count, best, ahead)) {
+                best = amount;
+            }
+        }
+        return best;
+    }
+
+    private int leadWith(int count, int amount, int[] ahead) {
+        return gain(count, amount) - ahead[count + amount];
+    }
+
+    private boolean beatsPerfect(int seat, IntUnaryOperator amountAt) {
+        int lead = 0;
+        int count = 0;
+        for (int turn = 0; count < TARGET; turn = 1 - turn) {
+            int amount = turn == seat ? amountAt.applyAsInt(count) : bestAmount(count);
+            lead += (turn == seat ? 1 : -1) * gain(count, amount);
+            count += amount;
+        }
+        return lead > 0;
+    }
+}

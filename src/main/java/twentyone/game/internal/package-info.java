@@ -1,5 +1,0 @@
-/** Stars: its solver, and the drawing of its boards. */
-@NullMarked
-package twentyone.game.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package twentyone.discord.upkeep;
+
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import com.google.inject.Guice;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
+import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import org.junit.jupiter.api.Test;
+import twentyone.discord.delivery.BotRoute;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Gateway;
+import twentyone.discord.runtime.Lanes;
+import twentyone.session.Privacy;
+import twentyone.session.StoreException;
+import twentyone.session.Upkeep;
+import twentyone.standin.Await;
+
+class DepartureListenerTest {
+    private static final long SERVER = 7;
+
+    private final Privacy privacy = mock(Privacy.class);
+    private final Gateway gateway = mock(Gateway.class);
+    private final Guild server = mock(Guild.class);
+    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+    private final DepartureListener listener =
+            new DepartureListener(mock(Upkeep.class), privacy, gateway, new Lanes(1), mock(BotRoute.class), backlog);
+
+    private void hear(GenericEvent event) {
+        when(server.getIdLong()).thenReturn(SERVER);
+        listener.onEvent(event);
+        Await.until("the lane", () -> backlog.size() == 0);
+    }
+
+    @Test
+    void aRemovalAndAReturnAreNoted() {
+        hear(new GuildLeaveEvent(mock(JDA.class), 0, server));
+        verify(privacy).removedFrom(SERVER);
+        hear(new GuildJoinEvent(mock(JDA.class), 0, server));
+        verify(privacy).addedTo(SERVER);
+    }
+
+    @Test
+    void aRemovalThatCouldNotBeStoredIsCaughtUpOnOnce() {
+        doThrow(new StoreException("locked", null)).when(privacy).removedFrom(SERVER);
+        hear(new GuildLeaveEvent(mock(JDA.class), 0, server));
+        listener.sweep();
+        listener.sweep();
+        verify(privacy).reconcile(any(), any());
+    }
+}

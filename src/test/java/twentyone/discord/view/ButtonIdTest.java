@@ -1,0 +1,33 @@
+package twentyone.discord.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ButtonIdTest {
+    /** These are on messages that are already in channels, so they must always be read. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "COUNT",
+                "COMPUTER_STARTS",
+                "RESIGN",
+                "CONFIRM_RESIGN",
+                "REMATCH",
+                "EASIER",
+                "ACCEPT",
+                "DECLINE",
+                "CANCEL",
+                "JOIN",
+                "LEAVE",
+                "START",
+                "REVIEW",
+                "CONFIRM_CLEAR",
+                "CONFIRM_FORGET"
+            })
+    void readsTheFirstFormat(String action) {
+        assertThat(ButtonId.parse("1:" + action + ":1234567890123456789:4:3"))
+                .contains(new ButtonId(Action.valueOf(action), 1234567890123456789L, 4, 3));
+    }
+}

@@ -1,0 +1,142 @@
+package twentyone.discord.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import twentyone.discord.Languages;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Plain;
+import twentyone.game.Reading;
+import twentyone.game.Rules;
+import twentyone.game.Stars;
+import twentyone.game.Style;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Point;
+import twentyone.session.Reason;
+import twentyone.session.Session;
+import twentyone.session.Setup;
+import twentyone.session.Stats;
+import twentyone.session.Timing;
+import twentyone.text.Text;
+
+/** Draws the largest of every kind of message in each language. */
+class LanguagesTest {
+    private static final long LONG_ID = Long.MAX_VALUE - 20;
+
+    static List<String> codes() {
+        return Languages.codes();
+    }
+
+    @ParameterizedTest
+    @MethodSource("codes")
+    void theLargestMessagesFit(String code) {
+        Text text = Text.of(code);
+        for (Mode mode : Mode.values()) {
+            Game game = Game.start(
+                    new Rules(100, 5, Mistakes.RETRY, mode == Mode.PARTY, Style.REVERSE, true, new Plain(), false),
+                    mode == Mode.PARTY ? 10 : 2);
+            while (game.count() < 98) {
+                game = game.call(1);
+            }
+            for (Phase phase : EnumSet.complementOf(EnumSet.of(Phase.FINISHED, Phase.DECLINED))) {
+                assertFits(session(code, mode, phase, game.withHint(), Point.NONE));
+            }
+            for (Exit exit : Exit.values()) {
+                Game left = game.after(new DropOut(game.turn(), exit, 100));
+                for (Point point : EnumSet.range(Point.AT_STAKE, Point.DAILY_TOTAL)) {
+                    assertFits(session(code, mode, left.isOver() ? Phase.FINISHED : Phase.PLAYING, left, point));
+                }
+            }
+            if (mode == Mode.DUEL) {
+                assertFits(session(code, mode, Phase.DECLINED, game, Point.NONE));
+                assertThat(ReviewView.draw(session(code, mode, Phase.FINISHED, game.call(1), Point.SCORED), text)
+                                .getContent())
+                        .hasSizeLessThanOrEqualTo(2000);
+            }
+        }
+        Stream.<Enum<?>>concat(
+                        EnumSet.complementOf(EnumSet.of(Reason.NO_CALL, Reason.REPEAT)).stream(),
+                        Arrays.stream(Reading.NoCall.values()))
+                .forEach(reason -> assertThat(text.get(reason, 5)).isNotBlank());
+    }
+
+    @ParameterizedTest
+    @MethodSource("codes")
+    void starsCanBeDrawn(String code) {
+        Game game = Game.start(Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
+        while (!game.isOver()) {
+            game = game.call(1);
+        }
+        assertFits(session(code, Mode.DUEL, Phase.FINISHED, game, Point.SCORED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "es-419, es-ES",
+        "zh-TW, zh-TW",
+        "zh-CN, zh-CN",
+        "id, id",
+        "en-GB, en-US",
+        "ja, ja",
+        "sv, en-US",
+        "unknown, en-US"
+    })
+    void fallsBackToTheLanguageAndThenToEnglishWhateverTheHostSpeaks(String asked, String given) {
+        Locale host = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            // The private-use part makes it a tag that has not been cached.
+            assertThat(Text.of(asked + "-x-fresh").code()).isEqualTo(given);
+        } finally {
+            Locale.setDefault(host);
+        }
+    }
+
+    @Test
+    void theLanguageOptionHasRoomForThemAll() {
+        assertThat(codes())
+                .as("Discord allows an option 25 choices, and auto is one. With more, settings needs autocomplete")
+                .hasSizeLessThan(OptionData.MAX_CHOICES);
+    }
+
+    private static void assertFits(Session session) {
+        assertThat(SessionView.draw(session, Pings.NOBODY).getContent())
+                .hasSizeBetween(1, 2000)
+                .doesNotContain("{");
+    }
+
+    private static Session session(String code, Mode mode, Phase phase, Game game, Point point) {
+        List<Long> members = mode == Mode.COMPUTER
+                ? List.of(LONG_ID, Session.COMPUTER)
+                : LongStream.range(LONG_ID, LONG_ID + game.seats()).boxed().toList();
+        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Timing.Display.SEEN);
+        return new Session(
+                LONG_ID,
+                new Place(1, 2),
+                new Setup(mode, game.rules(), true, Level.PERFECT, 600, code, false),
+                phase,
+                members,
+                game,
+                point,
+                timing,
+                0,
+                Stats.Score.NONE);
+    }
+}

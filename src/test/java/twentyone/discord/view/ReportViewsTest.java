@@ -1,0 +1,161 @@
+package twentyone.discord.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Level;
+import twentyone.game.Rules;
+import twentyone.game.Stars;
+import twentyone.puzzle.Streak;
+import twentyone.session.Defaults;
+import twentyone.session.Leaderboard;
+import twentyone.session.Mode;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.Session;
+import twentyone.session.Stats;
+import twentyone.text.Text;
+
+/** The messages that are no board. */
+class ReportViewsTest {
+    private static final Text TEXT = Text.ENGLISH;
+
+    @Test
+    void aReview() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(7, 3), 2, 1, 1, 3, 1));
+        assertThat(Screen.of(ReviewView.draw(duel, TEXT))).isEqualTo("""
+                🔵 @1 vs 🟥 @2
+                -# Each call, and who was winning after it:
+                🔵 **1** → 🟥
+                🟥 **2** → 🟥
+                🔵 **3 4 5** → 🟥
+                🟥 **6** → 🟥
+
+                @1 threw a win away with **1**. The call **1 2** would have kept it.
+                """);
+    }
+
+    @Test
+    void aReviewInPoints() {
+        Game game = Sessions.play(Rules.PLAIN.with(new Stars(List.of(5, 8, 17, 18, 19))), 2, 2, 3)
+                .after(new DropOut(0, Exit.RESIGNED, 0));
+        assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, game), TEXT)))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 @2
+                -# Each call, and who was winning after it:
+                🔵 **1 2** → 🟥 +1
+                🟥 **3 4 5** ⭐ → 🟥 +1
+
+                @1 threw a win away with **1 2**. The call **1** would have kept it. With best play from there, that is a win by 1 instead of a loss by 1.
+                """);
+    }
+
+    @Test
+    void stats() {
+        Stats stats = new Stats(
+                new Stats.Score(3, 1), new Stats.Score(5, 8), new Stats.Score(0, 2), 2, 4, Optional.of(Level.HARD));
+        StatsView.Between between = new StatsView.Between(2, new Stats.Score(1, 3));
+        assertThat(Screen.of(
+                        StatsView.draw(1, stats, new Streak(2, 6, 11, LocalDate.EPOCH), Optional.of(between), TEXT)))
+                .isEqualTo("""
+                **Stats for @1**
+                People: 3 won, 1 lost
+                Computer: 5 won, 8 lost
+                Parties: 0 won, 2 lost
+                Win streak: 2 now, 4 at best
+                Hardest level beaten without a hint: hard
+                Daily puzzles: 11 solved, streak 2 now, 6 at best
+                Between you: @2 1–3 @1
+                """);
+    }
+
+    @Test
+    void aLeaderboard() {
+        Leaderboard.Standing own = new Leaderboard.Standing(2, 3, 4);
+        Leaderboard board = new Leaderboard(
+                List.of(new Leaderboard.Standing(1, 1, 9), new Leaderboard.Standing(2, 2, 4), own), Optional.of(own));
+        assertThat(Screen.of(LeaderboardView.draw(
+                        board,
+                        LeaderboardView.Period.MONTH,
+                        List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
+                        Map.of(1L, "North", 2L, "*East*"),
+                        TEXT)))
+                .isEqualTo("""
+                **Leaderboard: points this month**
+                **1.** North · 9
+                **2.** \\*East\\* · 4
+                **2.** @3 · 4
+
+                🏆 Last month's champion: \\*East\\*, @4 · 12
+
+                Your place: 2 · Your points: 4
+                """);
+    }
+
+    @Test
+    void help() {
+        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, List.of("count", "twentyone party"), TEXT)))
+                .isEqualTo("""
+                Take turns counting up from 1.
+                On your turn, say the next 1 to 3 numbers.
+                Whoever says 21 loses.
+                -# A wrong call disqualifies. Between people, you have 60 s for a turn.
+
+                `/twentyone start`
+                -# Play against the computer
+                `/twentyone daily`
+                -# Solve today's puzzle
+                `/twentyone challenge`
+                -# Challenge a member, or anyone
+                `/twentyone party`
+                -# Open a game for 2 to 10 people
+                For **Stars**, add `stars: true` to `start` or `challenge`.
+
+                -# `/count`
+                """);
+    }
+
+    @Test
+    void settings() {
+        assertThat(Screen.of(SettingsView.draw(Defaults.BUILT_IN, TEXT))).isEqualTo("""
+                **This server's defaults**
+                stars: **false**
+                level: **perfect**
+                target: **21**
+                max: **3**
+                mistakes: **disqualify**
+                seconds: **60**
+                language: **auto**
+                -# Add options to this command to change them. Running games keep their rules.
+                """);
+    }
+
+    @Test
+    void aQuestion() {
+        assertThat(Screen.of(NoticeView.askToClear(2, TEXT))).isEqualTo("""
+                Take away all the points of @2 in this server? Their stats stay. This cannot be undone.
+                [red Confirm]
+                """);
+    }
+
+    @Test
+    void aRefusalThatCarriesTheResult() {
+        Refusal refusal = mock(Refusal.class);
+        when(refusal.reason()).thenReturn(Reason.GAME_OVER);
+        when(refusal.session()).thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3)));
+        assertThat(Screen.of(RefusalView.draw(refusal, true, TEXT))).isEqualTo("""
+                @1 is left with 5.
+                **@2 wins!**
+                That game is over for you. Start a new one with `/twentyone start`.
+                """);
+    }
+}

@@ -1,0 +1,38 @@
+package twentyone.discord.view;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+
+/** Writes a message out as a player sees it, so that a test can hold all of it against a text block. */
+final class Screen {
+    private Screen() {}
+
+    /** A grey button is {@code (Resign)}, and any other has its colour: {@code [blue 1 2]}. */
+    static String of(MessageCreateData message) {
+        StringJoiner screen = new StringJoiner("\n", "", "\n").add(message.getContent());
+        message.getComponents()
+                .forEach(row -> screen.add(row.asActionRow().getButtons().stream()
+                        .map(Screen::button)
+                        .collect(joining(" "))));
+        if (!message.getMentionedUsers().isEmpty()) {
+            screen.add("pings " + new TreeSet<>(message.getMentionedUsers()));
+        }
+        assertThat(message.getAllowedMentions()).isEmpty();
+        return screen.toString().replace('\u00a0', ' ').replaceAll("<@(\\d+)>", "@$1");
+    }
+
+    private static String button(Button button) {
+        String face = (button.getEmoji() == null ? "" : button.getEmoji().getName() + " ") + button.getLabel();
+        return switch (button.getStyle()) {
+            case PRIMARY -> "[blue " + face + "]";
+            case SUCCESS -> "[green " + face + "]";
+            case DANGER -> "[red " + face + "]";
+            default -> "(" + face + ")";
+        };
+    }
+}

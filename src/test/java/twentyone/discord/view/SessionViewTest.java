@@ -1,0 +1,303 @@
+package twentyone.discord.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Mistakes;
+import twentyone.game.Plain;
+import twentyone.game.Rules;
+import twentyone.game.Stars;
+import twentyone.game.Style;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Point;
+import twentyone.session.Session;
+import twentyone.session.Stats;
+
+class SessionViewTest {
+    private static final Rules PARTY =
+            new Rules(21, 3, Mistakes.DISQUALIFY, true, Style.CLASSIC, false, new Plain(), false);
+
+    private static final Rules KNOCKOUT =
+            new Rules(7, 3, Mistakes.DISQUALIFY, true, Style.REVERSE, true, new Plain(), false);
+
+    private static final Rules STARS = Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
+
+    private static String screen(Session session) {
+        return Screen.of(SessionView.draw(session, Pings.concerned(session)));
+    }
+
+    @Test
+    void aNewGameAgainstTheComputer() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 Computer
+
+                **Your turn, @1.** Tap a button or type `/count 1`.
+
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
+                [blue 1] [blue 1 2] [blue 1 2 3]
+                (Computer starts) (Hint) (Resign)
+                """);
+    }
+
+    @Test
+    void aLossToTheComputer() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2, 1, 3, 2, 2, 3, 1, 1, 3, 2, 2))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 Computer
+
+                🔵 @1 said **17 18**
+                🟥 Computer said **19 20**
+
+                @1 is left with 21.
+                **Computer wins!**
+                From that seat, nobody can beat the level perfect. Tap **Rematch** to swap who starts.
+
+                🔵🟥🟥🟥🔵🔵🟥
+                🟥🔵🔵🔵🟥🔵🟥
+                🟥🟥🔵🔵🟥🟥💥
+                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
+                [blue Rematch] (Easier) (Review)
+                """);
+    }
+
+    @Test
+    void aDuelUnderHouseRules() {
+        Rules rules = new Rules(25, 4, Mistakes.RETRY, false, Style.CLASSIC, false, new Plain(), false);
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(rules, 2, 4, 2, 1))))
+                .isEqualTo("""
+                🔵 @1 vs 🟥 @2
+
+                🟥 @2 said **5 6**
+                🔵 @1 said **7**
+
+                **Your turn, @2.** Tap a button or type `/count 8`.
+                ⏳ Deadline: <t:60:R>
+
+                🔵🔵🔵🔵🟥🟥🔵▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️💣
+                -# Whoever says 25 loses · up to 4 numbers a call · wrong calls get a retry
+                [blue 8] [blue 8 9] [blue 8 9 10] [blue 8 9 10 11]
+                (Resign)
+                pings [2]
+                """);
+    }
+
+    @Test
+    void aDuelLostByAWrongCall() {
+        Game game = Sessions.play(Rules.PLAIN, 2, 1, 2).after(new DropOut(0, Exit.SKIPPED, 4));
+        assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
+                🔵 @1 vs 🟥 @2
+
+                🔵 @1 said **1**
+                🟥 @2 said **2 3**
+
+                @1 is disqualified. The call skipped 4.
+                **@2 wins!**
+                That scores one point on the leaderboard.
+
+                🔵🟥🟥▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+                -# Whoever says 21 loses · a wrong number disqualifies
+                [blue Rematch] (Review)
+                pings [1, 2]
+                """);
+    }
+
+    @Test
+    void aGameOfStars() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(STARS, 2, 2, 1))))
+                .isEqualTo("""
+            🔵 @1 vs 🟥 Computer
+
+            🔵 @1 said **1 2** ⭐
+            🟥 Computer said **3** ⭐
+
+            **Your turn, @1.** Tap a button or type `/count 4`.
+            🔵 1 – 1 🟥
+            Stars left: 5 6 14 18 19
+
+            🔵🔵🟥▫️⭐⭐▫️
+            ▫️▫️▫️▫️▫️▫️⭐
+            ▫️▫️▫️⭐⭐▫️💣
+            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies · level: perfect
+            [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
+            (Hint) (Resign)
+            """);
+    }
+
+    @Test
+    void starsWonByWhoeverSaysTwentyOne() {
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 3, 1, 3, 3, 3, 3, 3, 1))))
+                .isEqualTo("""
+            🔵 @1 vs 🟥 @2
+
+            🔵 @1 said **17 18 19** ⭐⭐
+            🟥 @2 said **20**
+
+            @1 is left with 21. That costs 2 points.
+            **@1 wins!** 🔵 4 – 1 🟥
+            That scores one point on the leaderboard.
+
+            🔵🔵🔵🟥🔵🔵🔵
+            🟥🟥🟥🔵🔵🔵🟥
+            🟥🟥🔵🔵🔵🟥💥
+            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies
+            [blue Rematch] (Review)
+            pings [1, 2]
+            """);
+    }
+
+    @Test
+    void aPartyThatSomeoneHasLeft() {
+        Game game = Sessions.play(PARTY, 4, 1, 2, 1).after(new DropOut(3, Exit.TIMED_OUT, 0));
+        assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
+                🔵 @1 → 🟥 @2 →
+                🔶 @3
+
+                🟥 @2 said **2 3**
+                🔶 @3 said **4**
+                @4 ran out of time.
+
+                **Your turn, @1.** Tap a button or type `/count 5`.
+                ⏳ Deadline: <t:60:R>
+
+                🔵🟥🟥🔶▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️▫️
+                ▫️▫️▫️▫️▫️▫️💣
+                -# Whoever says 21 loses · a wrong number disqualifies
+                [blue 5] [blue 5 6] [blue 5 6 7]
+                (Resign)
+                pings [1]
+                """);
+    }
+
+    @Test
+    void theCallThatSaysTheTargetIsRed() {
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 2))))
+                .contains("[blue 3] [blue 3 4] [red 3 4 5]");
+    }
+
+    @Test
+    void aLossNamesTheLastSlip() {
+        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN.counting(10, 3), 2, 2, 1, 1, 1, 1, 3))))
+                .contains("Saying **4** instead of **4 5** decided it. Tap **Easier**");
+    }
+
+    @Test
+    void aKnockoutUnderReverse() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3, 2, 3))))
+                .isEqualTo("""
+            **Round 2** · 🔄 Direction: reversed
+            💚 @4 → 🔶 @3 →
+            🟥 @2
+
+            @1 is left with 7. @1 is out, and counting starts again.
+            🟥 @2 said **1 2**
+            🔄 That reverses the direction.
+            💚 @4 said **3 4 5**
+            ⏭️ That skips @3.
+
+            **Your turn, @2.** Tap a button or type `/count 6`.
+            ⏳ Deadline: <t:60:R>
+
+            🟥🟥💚💚💚▫️💣
+            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
+            [blue 6] [red 6 7]
+            (Resign)
+            pings [2]
+            """);
+    }
+
+    @Test
+    void aKnockoutEndsWithItsPlacings() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 3, 3, 3, 3, 3))))
+                .isEqualTo("""
+            @2 is left with 7. @2 is out, and counting starts again.
+            🔶 @3 said **1 2 3**
+            🔵 @1 said **4 5 6**
+
+            @3 is left with 7.
+            **@1 wins!**
+
+            **1.** 🔵 @1
+            **2.** 🔶 @3
+            **3.** 🟥 @2
+
+            🔶🔶🔶🔵🔵🔵💥
+            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
+            [blue Rematch]
+            pings [1, 3]
+            """);
+    }
+
+    @Test
+    void aChallengeSaysWhenItScoresNoPoint() {
+        Session open = Sessions.of(Mode.DUEL, Phase.OPEN, Game.start(Rules.PLAIN, 0), 2);
+        assertThat(screen(Sessions.with(open, Point.HOUSE_RULES, Stats.Score.NONE)))
+                .contains("No point will be scored");
+        assertThat(screen(Sessions.with(open, Point.RIVAL_AT_LIMIT, Stats.Score.NONE)))
+                .contains("No point for a win by @2:");
+    }
+
+    @Test
+    void aDuelEndsWithItsPairsScore() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3));
+        assertThat(screen(Sessions.with(duel, Point.SCORED, new Stats.Score(2, 3))))
+                .contains("Duels so far: @2 3–2 @1");
+    }
+
+    @Test
+    void aChallengeAndItsLapse() {
+        Game none = Game.start(Rules.PLAIN, 0);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 2))).isEqualTo("""
+                @1 challenges @2 to a game of 21!
+                -# Whoever says 21 loses · a wrong number disqualifies
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Accept] (Decline) (Cancel)
+                """);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
+                The challenge from @1 lapsed: @2 did not answer in 10 minutes.
+                """);
+    }
+
+    @Test
+    void anOpenChallengeAndItsLapse() {
+        Game none = Game.start(Rules.PLAIN, 0);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))).isEqualTo("""
+                @1 challenges anyone to a game of 21! The first to tap **Accept** plays.
+                -# Whoever says 21 loses · a wrong number disqualifies
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Accept] (Cancel)
+                """);
+        assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 1))).isEqualTo("""
+                The open challenge from @1 lapsed: nobody accepted in 10 minutes.
+                """);
+        assertThat(SessionView.replaced(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))
+                        .getContent())
+                .isEqualTo("-# Open challenge");
+    }
+
+    @Test
+    void aLobby() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Phase.OPEN, Game.start(PARTY, 0), 3)))
+                .isEqualTo("""
+                @1 is hosting a counting party!
+
+                **Players (3/10):** @1, @2, @3
+                -# Whoever says 21 loses · a wrong number disqualifies
+                -# Lapses at <t:600:t> if the game has not begun
+                [green Join] (Leave) [blue Start] (Cancel)
+                """);
+    }
+}
