@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import twentyone.store.Maintenance;
+import twentyone.db.Maintenance;
 
 @Command(name = "backup", description = "Copy the SQLite database to a new file, also while the bot runs.")
 final class BackupCommand implements Runnable {

@@ -9,13 +9,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import twentyone.db.Database;
 import twentyone.discord.Bot;
-import twentyone.discord.Capacity;
-import twentyone.discord.DiscordApi;
 import twentyone.discord.DiscordModule;
-import twentyone.session.SessionModule;
-import twentyone.store.Database;
-import twentyone.store.StoreModule;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.service.ServiceModule;
+import twentyone.setup.Backoff;
 
 @Command(name = "bot", description = "Run the Discord bot.")
 final class BotCommand implements Callable<Integer> {
@@ -41,7 +40,7 @@ final class BotCommand implements Callable<Integer> {
                 Runtime.version().feature());
         Optional<StatusServer> status = config.http.map(StatusServer::new);
         status.ifPresent(StatusServer::start);
-        Database database = Database.await(config.database);
+        Database database = Backoff.retry(() -> Database.open(config.database));
         if (database.isNew()) {
             LOG.info(
                     "The database {} is new and empty. If you expected your games, check TWENTYONE_DATABASE.",
@@ -50,9 +49,7 @@ final class BotCommand implements Callable<Integer> {
         // A composite with nothing in it records nothing.
         MeterRegistry meters = status.map(StatusServer::registry).orElseGet(CompositeMeterRegistry::new);
         Bot bot = Guice.createInjector(
-                        new SessionModule(config.defaults),
-                        new StoreModule(database),
-                        new DiscordModule(api, new Capacity(config.shards, database.writers()), meters))
+                        new ServiceModule(database, config.defaults), new DiscordModule(api, config.shards, meters))
                 .getInstance(Bot.class);
         if (!closeAtExit(bot, database)) {
             return CommandLine.ExitCode.OK;

@@ -15,13 +15,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twentyone.discord.Languages;
-import twentyone.discord.Shards;
+import twentyone.discord.command.Translations;
+import twentyone.discord.connection.Shards;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
-import twentyone.session.Bounds;
-import twentyone.session.Defaults;
-import twentyone.session.Overrides;
+import twentyone.settings.Bounds;
+import twentyone.settings.Defaults;
+import twentyone.settings.Overrides;
+import twentyone.setup.SetupException;
 import twentyone.text.Text;
 
 /** The host's settings. For each key, {@code TWENTYONE_KEY} in the environment wins over the file. */
@@ -115,7 +116,7 @@ final class Config {
     private @Nullable String language() {
         return value(
                 "language",
-                "one of " + Defaults.AUTO + ", " + String.join(", ", Languages.codes()),
+                "one of " + Defaults.AUTO + ", " + String.join(", ", Translations.codes()),
                 given -> given.equalsIgnoreCase(Defaults.AUTO)
                         ? Optional.of(Defaults.AUTO)
                         : shipped(Environment.languageTag(given)));

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import twentyone.setup.SetupException;
 
 /** Reads a TOML file of plain keys into text values, which {@link Config} checks like those of the environment. */
 final class ConfigFile {

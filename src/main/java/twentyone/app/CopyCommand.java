@@ -3,7 +3,7 @@ package twentyone.app;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import twentyone.store.Maintenance;
+import twentyone.db.Maintenance;
 
 @Command(name = "copy", description = "Copy the stopped bot's SQLite database into an empty PostgreSQL database.")
 final class CopyCommand implements Runnable {

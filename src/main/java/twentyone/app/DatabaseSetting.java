@@ -4,7 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import twentyone.store.Database;
+import twentyone.db.Database;
+import twentyone.setup.SetupException;
 
 /** Refuses a value that was meant as something else. Taken for a path, it would open a new, empty database. */
 final class DatabaseSetting {

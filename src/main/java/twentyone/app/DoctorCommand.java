@@ -1,18 +1,15 @@
 package twentyone.app;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
-import twentyone.discord.DiscordApi;
-import twentyone.store.Maintenance;
+import twentyone.db.Maintenance;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.setup.SetupException;
 
 @Command(name = "doctor", description = "Check the set-up, without joining the gateway.")
 final class DoctorCommand implements Callable<Integer> {
-    private interface Check {
-        /** What was found. Throws if that is not right. */
-        String run() throws IOException;
-    }
 
     private final Environment environment;
     private final PrintWriter out;
@@ -41,7 +38,7 @@ final class DoctorCommand implements Callable<Integer> {
         return config && token && database && endpoint && port && links ? 0 : 1;
     }
 
-    private String endpoint() throws IOException {
+    private String endpoint() {
         if (api().interactionsEndpoint().isPresent()) {
             throw new SetupException(
                     "The application has an Interactions Endpoint URL, so no command reaches the bot.\n"
@@ -55,13 +52,12 @@ final class DoctorCommand implements Callable<Integer> {
                 environment.get("DISCORD_API_URL"), Token.find(environment).secret());
     }
 
-    private boolean check(String name, Check check) {
+    /** The check returns what it found, and throws if that is wrong. */
+    private boolean check(String name, Supplier<String> check) {
         try {
-            out.println("ok    " + name + ": " + check.run());
+            out.println("ok    " + name + ": " + check.get());
             return true;
-        } catch (IOException e) {
-            out.println("FAIL  " + name + ": Discord cannot be reached (" + e.getMessage()
-                    + "). Check the network and DISCORD_API_URL.");
+
         } catch (RuntimeException e) {
             out.println("FAIL  " + name + ": "
                     + Main.setupMistake(e).orElseThrow(() -> e).replace('\n', ' '));

@@ -9,8 +9,7 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
-import twentyone.discord.DiscordSetupException;
-import twentyone.store.DatabaseSetupException;
+import twentyone.setup.SetupException;
 
 /** The command line. */
 @Command(
@@ -87,10 +86,7 @@ public final class Main {
             return Optional.of("A path cannot be used: " + e.getMessage()
                     + "\nUse plain letters in it, or set LANG to a UTF-8 locale.");
         }
-        boolean explained = e instanceof SetupException
-                || e instanceof DatabaseSetupException
-                || e instanceof DiscordSetupException;
-        return explained ? Optional.ofNullable(e.getMessage()) : Optional.empty();
+        return e instanceof SetupException ? Optional.ofNullable(e.getMessage()) : Optional.empty();
     }
 
     private static int report(Exception e, CommandLine line, CommandLine.ParseResult parsed) throws Exception {

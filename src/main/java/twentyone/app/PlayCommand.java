@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import com.google.inject.Guice;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.time.InstantSource;
@@ -22,15 +21,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import twentyone.console.ConsoleGame;
-import twentyone.console.ConsoleModule;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
 import twentyone.puzzle.Puzzle;
-import twentyone.session.Bounds;
-import twentyone.session.Choices;
-import twentyone.session.Overrides;
-import twentyone.session.SessionModule;
+import twentyone.settings.Bounds;
+import twentyone.settings.Choices;
+import twentyone.settings.Overrides;
+import twentyone.setup.SetupException;
 import twentyone.text.Text;
 
 @Command(name = "play", description = "Play in the terminal.")
@@ -114,10 +112,12 @@ final class PlayCommand implements Runnable {
                     "Stars is for two, and always counts to 21 in calls of up to 3.\nLeave out --target, --max and --players, or leave out --stars.");
         }
         Choices choices = new Choices(overrides, false, style, knockout);
-        ConsoleModule console = new ConsoleModule(
-                new InputStreamReader(System.in, UTF_8), out, Ansi.AUTO.enabled(), Text.of(environment.language()));
-        ConsoleGame game = Guice.createInjector(new SessionModule(new Config(environment).defaults), console)
-                .getInstance(ConsoleGame.class);
+        ConsoleGame game = new ConsoleGame(
+                new Config(environment).defaults,
+                new InputStreamReader(System.in, UTF_8),
+                out,
+                Ansi.AUTO.enabled(),
+                Text.of(environment.language()));
         if (daily != null) {
             if (requireNonNull(spec)
                             .commandLine()

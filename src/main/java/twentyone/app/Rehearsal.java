@@ -15,17 +15,15 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import twentyone.db.Database;
 import twentyone.discord.Bot;
-import twentyone.discord.Capacity;
-import twentyone.discord.DiscordApi;
 import twentyone.discord.DiscordModule;
-import twentyone.session.Choices;
-import twentyone.session.GameService;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.service.GameService;
+import twentyone.service.ServiceModule;
 import twentyone.session.Place;
 import twentyone.session.Request;
-import twentyone.session.SessionModule;
-import twentyone.store.Database;
-import twentyone.store.StoreModule;
+import twentyone.settings.Choices;
 
 /**
  * Goes through the bot's start-up without connecting anywhere, so that Java can archive the classes that it needs. The
@@ -48,10 +46,9 @@ final class Rehearsal {
         try (Database database = Database.open(config.database)) {
             DiscordModule discord = new DiscordModule(
                     new DiscordApi(Optional.of("http://127.0.0.1/"), "unused"),
-                    new Capacity(Optional.empty(), 1),
+                    Optional.empty(),
                     new CompositeMeterRegistry());
-            Injector injector =
-                    Guice.createInjector(new SessionModule(config.defaults), new StoreModule(database), discord);
+            Injector injector = Guice.createInjector(new ServiceModule(database, config.defaults), discord);
             injector.getInstance(Bot.class).close();
             GameService games = injector.getInstance(GameService.class);
             games.start(new Request(1, new Place(1, 1), 1, "en-US", "en-US", false), Choices.NONE, false);

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import twentyone.store.Maintenance;
+import twentyone.db.Maintenance;
 
 @Command(name = "restore", description = "Put a backup in place of the stopped bot's SQLite database.")
 final class RestoreCommand implements Runnable {

@@ -21,8 +21,9 @@ import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import twentyone.db.Database;
 import twentyone.discord.Bot;
-import twentyone.store.Database;
+import twentyone.setup.SetupException;
 
 /** Health and metrics over HTTP, for as long as the process lives. */
 final class StatusServer {

@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import twentyone.discord.DiscordApi;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.setup.SetupException;
 
 /**
  * The bot's token.

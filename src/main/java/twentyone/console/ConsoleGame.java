@@ -1,61 +1,64 @@
 package twentyone.console;
 
-import jakarta.inject.Inject;
+import java.io.BufferedReader;
+import java.io.PrintWriter;
+import java.io.Reader;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.LongStream;
-import twentyone.game.Rules;
 import twentyone.game.Style;
-import twentyone.session.Choices;
-import twentyone.session.Defaults;
-import twentyone.session.GameService;
+import twentyone.session.Mode;
 import twentyone.session.Place;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
 import twentyone.session.Session;
-import twentyone.text.Advice;
+import twentyone.session.Setup;
+import twentyone.settings.Choices;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
-/** Plays games on a terminal until the players have had enough. */
+/** Plays games on a terminal until the players have had enough. It plays on values alone, and stores nothing. */
 public final class ConsoleGame {
-    static final Place PLACE = new Place(0, 1);
     private static final long FIRST_PLAYER = 1;
 
-    private final GameService games;
+    /** Sessions need a request to begin with, but here nothing reads its ids or languages. */
+    private static final Request REQUEST = new Request(0, new Place(0, 0), FIRST_PLAYER, "", "", false);
+
+    private final Defaults defaults;
     private final Terminal terminal;
     private final Text text;
-    private long requests;
+    private final Random random = new Random();
 
-    @Inject
-    ConsoleGame(GameService games, Terminal terminal) {
-        this.games = games;
-        this.terminal = terminal;
-        this.text = terminal.text();
+    public ConsoleGame(Defaults defaults, Reader in, PrintWriter out, boolean colour, Text text) {
+        this.defaults = defaults;
+        this.terminal = new Terminal(new BufferedReader(in), out, colour, text);
+        this.text = text;
     }
 
-    /** Plays the computer. Who starts is asked before each game, unless {@code computerFirst} says. */
+    /** Plays the computer. It asks who starts before each game, unless {@code computerFirst} is given. */
     public void againstComputer(Choices choices, Optional<Boolean> computerFirst) {
-        boolean stars = choices.isStars(games.defaults(PLACE));
-        introduce(choices, stars, "console.hint_or_quit");
-        repeat(
-                text.get("console.hint_later"),
-                () -> play(
-                        games.start(
-                                request(FIRST_PLAYER),
-                                choices,
-                                computerFirst.orElseGet(() -> !goesFirst(choices, stars))),
-                        new Narrator(terminal, List.of(text.get("name.you")), computerFirst.isEmpty())));
+        boolean stars = choices.isStars(defaults);
+        Setup setup = Setup.chosen(REQUEST, Mode.COMPUTER, choices, defaults);
+        introduce(choices, stars ? VariantText.STARS : VariantText.PLAIN, "console.hint_or_quit");
+        repeat(text.get("console.hint_later"), () -> {
+            int seat = computerFirst.orElseGet(() -> !goesFirst(setup)) ? 1 : 0;
+            play(
+                    Session.againstComputer(REQUEST, setup, seat, random),
+                    new Narrator(terminal, List.of(text.get("name.you")), computerFirst.isEmpty()));
+        });
     }
 
     /** Plays a party around one keyboard, in the order of the names. */
     public void aroundTheKeyboard(Choices choices, List<String> names) {
         List<Long> order =
                 LongStream.rangeClosed(FIRST_PLAYER, names.size()).boxed().toList();
-        introduce(choices, false, "console.quit");
-        repeat(
-                text.get("console.no_hints"),
-                () -> play(games.seat(request(FIRST_PLAYER), order, choices), new Narrator(terminal, names, false)));
+        Session party = Session.invite(REQUEST, Setup.chosen(REQUEST, Mode.PARTY, choices, defaults), order)
+                .start(order, List.of());
+        introduce(choices, VariantText.PLAIN, "console.quit");
+        repeat(text.get("console.no_hints"), () -> play(party, new Narrator(terminal, names, false)));
     }
 
     /** Plays the daily puzzle of that date. */
@@ -63,9 +66,9 @@ public final class ConsoleGame {
         untilQuit(() -> new ConsolePuzzle(terminal).play(date));
     }
 
-    private void introduce(Choices choices, boolean stars, String keysMessage) {
-        Defaults rules = games.defaults(PLACE).with(choices.overrides());
-        terminal.say(Advice.rules(rules.max(), rules.target(), stars, text));
+    private void introduce(Choices choices, VariantText variant, String keysMessage) {
+        Defaults rules = defaults.with(choices.overrides());
+        terminal.say(variant.howToPlay(rules.max(), rules.target(), text));
         if (choices.style() == Style.REVERSE) {
             terminal.say(text.get("rule.reverse"));
         }
@@ -75,10 +78,9 @@ public final class ConsoleGame {
         terminal.say(text.get(keysMessage));
     }
 
-    private boolean goesFirst(Choices choices, boolean stars) {
-        Defaults chosen = games.defaults(PLACE).with(choices.overrides());
-        boolean firstWins = Rules.PLAIN.counting(chosen.target(), chosen.max()).winningAmount(0) > 0;
-        String hint = stars ? "console.either_seat" : firstWins ? "console.go_first" : "console.go_second";
+    private boolean goesFirst(Setup setup) {
+        boolean firstWins = setup.rules().winningAmount(0) > 0;
+        String hint = setup.isRandom() ? "console.either_seat" : firstWins ? "console.go_first" : "console.go_second";
         return terminal.choose(
                 text.get("console.first"), text.get(hint), List.of("first", "f"), List.of("second", "s"));
     }
@@ -106,19 +108,15 @@ public final class ConsoleGame {
             String line = terminal.ask(narrator.prompt(session));
             try {
                 if (Terminal.word(line).equals("hint")) {
-                    session = games.hint(request(session.mover()));
+                    session = session.takeHint();
                     narrator.hint(session.game());
                 } else {
-                    session = games.count(request(session.mover()), line);
+                    session = session.count(session.mover(), line, random);
                     narrator.catchUp(session);
                 }
             } catch (Refusal refusal) {
                 narrator.refused(refusal);
             }
         }
-    }
-
-    private Request request(long member) {
-        return new Request(++requests, PLACE, member, "en-US", "en-US", false);
     }
 }

@@ -5,11 +5,13 @@ import java.util.function.IntFunction;
 import twentyone.game.CallReader;
 import twentyone.game.Game;
 import twentyone.game.Reading;
+import twentyone.game.Rules;
 import twentyone.puzzle.Puzzle;
 import twentyone.text.Advice;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Plays the puzzle of a day on a terminal. */
 final class ConsolePuzzle {
@@ -24,8 +26,7 @@ final class ConsolePuzzle {
     void play(LocalDate date) {
         Puzzle puzzle = Puzzle.of(date);
         terminal.say(text.get("puzzle.title", date));
-        terminal.say(
-                Advice.rules(puzzle.game().rules().max(), puzzle.game().rules().target(), true, text));
+        terminal.say(VariantText.STARS.howToPlay(Rules.PLAIN.max(), Rules.PLAIN.target(), text));
         terminal.say(text.get("console.quit"));
         while (true) {
             puzzle = playTry(puzzle);

@@ -4,7 +4,6 @@ import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Event;
-import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Review;
 import twentyone.game.Verdict;
@@ -15,6 +14,7 @@ import twentyone.session.Session;
 import twentyone.text.Advice;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Tells one game as it goes on. */
 final class Narrator {
@@ -74,7 +74,8 @@ final class Narrator {
     private void dropOut(Session session, DropOut out) {
         terminal.say(
                 switch (out.exit()) {
-                    case LEFT_WITH_TARGET, SAID_TARGET -> reachedTarget(session, out);
+                    case LEFT_WITH_TARGET, SAID_TARGET ->
+                        VariantText.of(session.game()).reachedTarget(out, name(session, out.seat()), text);
                     default ->
                         text.get(out.exit(), out.number()) + " "
                                 + (session.mode() == Mode.PARTY
@@ -84,14 +85,6 @@ final class Narrator {
         if (out.exit().reachedTarget() && !session.game().isOver()) {
             terminal.say(text.get("board.knocked_out", name(session, out.seat())));
         }
-    }
-
-    private String reachedTarget(Session session, DropOut out) {
-        if (session.game().variant().keepsScore()) {
-            return text.get("stars.goes_to", out.number(), name(session, out.seat()));
-        }
-        return text.get(
-                out.exit() == Exit.SAID_TARGET ? "console.said_target" : "console.left_with_target", out.number());
     }
 
     private String result(Session session, DropOut ending) {
@@ -116,7 +109,8 @@ final class Narrator {
                             "console.review_call",
                             name(session, call.seat()),
                             call.numbers(),
-                            name(session, review.leaderAfter(call)) + Advice.margin(session.game(), call)));
+                            name(session, review.leaderAfter(call))
+                                    + VariantText.of(session.game()).margin(session.game(), call)));
         }
         terminal.say(Advice.firstSlip(session.game(), seat -> name(session, seat), text));
     }

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import twentyone.game.Call;
 import twentyone.game.Game;
-import twentyone.text.Advice;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Lines in and out. */
 record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
@@ -44,10 +44,7 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
 
     void sayPosition(Game game, IntFunction<String> markOfSeat, IntFunction<String> nameOfSeat) {
         say(Track.draw(game, markOfSeat));
-        if (game.variant().keepsScore()) {
-            say(nameOfSeat.apply(0) + " " + Advice.score(game) + " " + nameOfSeat.apply(1));
-            Advice.starsLeft(game, text).ifPresent(this::say);
-        }
+        VariantText.of(game).score(game, nameOfSeat, text).lines().forEach(this::say);
     }
 
     String ask(String prompt) {

@@ -8,13 +8,11 @@ import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.Pacer;
-import twentyone.discord.listener.Dispatcher;
 import twentyone.discord.runtime.Backlog;
-import twentyone.discord.runtime.Gateway;
 import twentyone.discord.runtime.Ticker;
-import twentyone.discord.upkeep.DeadlinePoller;
-import twentyone.discord.upkeep.Housekeeping;
 
 /** The bot's life, from login to shutdown. */
 @Singleton
@@ -79,7 +77,7 @@ public final class Bot implements AutoCloseable {
         ShutdownEvent end = gateway.awaitShutdown();
         CloseCode code = end.getCloseCode();
         if (code == CloseCode.AUTHENTICATION_FAILED) {
-            throw DiscordSetupException.rejectedToken();
+            throw DiscordApi.rejectedToken();
         }
         LOG.error(
                 "Discord closed the connection for good, with code {}: {}",

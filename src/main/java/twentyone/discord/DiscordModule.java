@@ -1,29 +1,29 @@
 package twentyone.discord;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.TypeLiteral;
 import io.micrometer.core.instrument.MeterRegistry;
-import twentyone.discord.command.CommandModule;
-import twentyone.discord.runtime.Lanes;
+import java.util.Optional;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Shards;
 
-/** Plays on Discord. */
+/** Binds what the bot needs. With no {@code shards}, it runs as many as Discord recommends. */
 public final class DiscordModule extends AbstractModule {
     private final DiscordApi api;
 
-    private final Capacity capacity;
+    private final Optional<Shards> shards;
     private final MeterRegistry meters;
 
-    public DiscordModule(DiscordApi api, Capacity capacity, MeterRegistry meters) {
+    public DiscordModule(DiscordApi api, Optional<Shards> shards, MeterRegistry meters) {
         this.api = api;
-        this.capacity = capacity;
+        this.shards = shards;
         this.meters = meters;
     }
 
     @Override
     protected void configure() {
         bind(DiscordApi.class).toInstance(api);
-        bind(Capacity.class).toInstance(capacity);
+        bind(new TypeLiteral<Optional<Shards>>() {}).toInstance(shards);
         bind(MeterRegistry.class).toInstance(meters);
-        bind(Lanes.class).toInstance(new Lanes(capacity.lanes()));
-        install(new CommandModule());
     }
 }

@@ -1,9 +1,9 @@
 package twentyone.discord;
 
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.sharding.ShardManager;
@@ -11,28 +11,26 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.command.Registration;
-import twentyone.discord.listener.InteractionListener;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.connection.Installs;
+import twentyone.discord.connection.LoginThrottle;
+import twentyone.discord.connection.Shards;
+import twentyone.discord.connection.SignsOfLife;
 import twentyone.discord.runtime.Failures;
-import twentyone.discord.runtime.Gateway;
 import twentyone.discord.runtime.Ticker;
-import twentyone.discord.upkeep.DepartureListener;
-import twentyone.discord.upkeep.SignsOfLife;
+import twentyone.setup.Backoff;
+import twentyone.setup.SetupException;
 
 /** Connects to Discord and registers the commands, for as long as that takes. */
 final class Login {
     private static final Logger LOG = LoggerFactory.getLogger(Login.class);
-    private static final int LONGEST_WAIT_SECONDS = 60;
-
-    /** A step of start-up that needs Discord. */
-    private interface Step<T> {
-        T run() throws IOException;
-    }
 
     private final DiscordApi api;
-    private final Capacity capacity;
+    private final Optional<Shards> shards;
     private final Gateway gateway;
     private final InteractionListener interactions;
-    private final DepartureListener departures;
+    private final GuildListener guilds;
     private final SignsOfLife signs;
     private final Registration registration;
     private final Ticker ticker;
@@ -40,44 +38,43 @@ final class Login {
     @Inject
     Login(
             DiscordApi api,
-            Capacity capacity,
+            Optional<Shards> shards,
             Gateway gateway,
             InteractionListener interactions,
-            DepartureListener departures,
+            GuildListener guilds,
             SignsOfLife signs,
             Registration registration,
             Ticker ticker) {
         this.api = api;
-        this.capacity = capacity;
+        this.shards = shards;
         this.gateway = gateway;
         this.interactions = interactions;
-        this.departures = departures;
+        this.guilds = guilds;
         this.signs = signs;
         this.registration = registration;
         this.ticker = ticker;
     }
 
     void connect() throws InterruptedException {
-        DataObject info = persist(() -> api.get("gateway/bot"));
-        Shards ours = capacity.shards().orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
-        CarefulLogins logins = new CarefulLogins(api, LoginBudget.of(info));
+        DataObject info = retry(() -> api.get("gateway/bot"));
+        Shards ours = shards.orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
+        LoginThrottle logins = new LoginThrottle(api, info);
         logins.await(ours.count());
-        ShardManager manager = api.builder()
+        ShardManager manager = api.builder(info.getString("url"))
                 .setShardsTotal(ours.total())
                 .setShards(ours.first(), ours.last())
                 .setEnableShutdownHook(false)
                 .setSessionController(logins)
-                .setWebsocketFactory(HttpClients.socketsFor(info.getString("url")))
-                .addEventListeners(gateway, signs, interactions, departures)
+                .addEventListeners(gateway, signs, interactions, guilds)
                 .build(false);
         gateway.use(manager);
-        persist(() -> {
+        retry(() -> {
             manager.login();
             return manager;
         });
-        Installs installs = persist(api::installs);
+        Installs installs = retry(api::installs);
         if (ours.first() == 0) {
-            persist(() -> registration.register(gateway.anyShard(), installs.byUsers()));
+            retry(() -> registration.register(gateway.anyShard(), installs.byUsers()));
         } else {
             registration.lookUp(gateway.anyShard());
             ticker.every(Duration.ofMinutes(1), () -> registration.lookUp(gateway.anyShard()));
@@ -87,25 +84,19 @@ final class Login {
     }
 
     /** Repeats a step for as long as Discord cannot be reached. */
-    private static <T> T persist(Step<T> step) throws InterruptedException {
-        for (int seconds = 1; ; seconds = Math.min(2 * seconds, LONGEST_WAIT_SECONDS)) {
+    private static <T> T retry(Supplier<T> step) throws InterruptedException {
+        return Backoff.retry(() -> {
             try {
-                return step.run();
+                return step.get();
             } catch (InvalidTokenException e) {
-                throw DiscordSetupException.rejectedToken();
-            } catch (IOException | ErrorResponseException e) {
-                if (e instanceof ErrorResponseException refusal && refusal.getResponse().code / 100 == 4) {
-                    throw new DiscordSetupException("Discord refused the bot: " + Failures.describe(refusal)
+                throw DiscordApi.rejectedToken();
+            } catch (ErrorResponseException e) {
+                if (e.getResponse().code / 100 == 4) {
+                    throw new SetupException("Discord refused the bot: " + Failures.describe(e)
                             + "\nCheck that the token belongs to a bot application.");
                 }
-                long wait =
-                        e instanceof DiscordApi.ToldToWait told ? Math.max(seconds, told.time.toSeconds()) : seconds;
-                LOG.warn(
-                        "Discord cannot be reached ({}). Trying again in {} s.",
-                        e instanceof IOException ? e.getMessage() : Failures.describe(e),
-                        wait);
-                TimeUnit.SECONDS.sleep(wait);
+                throw DiscordApi.unreachable(Failures.describe(e), Duration.ZERO);
             }
-        }
+        });
     }
 }

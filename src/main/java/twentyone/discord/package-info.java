@@ -1,4 +1,4 @@
-/** The bot on Discord: its settings, its login and its life.  */
+/** The bot and its listeners. Start reading at {@code InteractionListener}. */
 @NullMarked
 package twentyone.discord;
 

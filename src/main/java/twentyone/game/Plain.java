@@ -21,6 +21,11 @@ public record Plain() implements Variant {
     }
 
     @Override
+    public boolean isRandom() {
+        return false;
+    }
+
+    @Override
     public Variant redrawn(int favouredSeat, RandomGenerator random) {
         return this;
     }

@@ -38,11 +38,11 @@ public record Rules(
                 .toList();
     }
 
-    public Rules counting(int newTarget, int newMax) {
+    public Rules withCounting(int newTarget, int newMax) {
         return new Rules(newTarget, newMax, mistakes, party, style, knockout, variant, binding);
     }
 
-    public Rules with(Variant other) {
+    public Rules withVariant(Variant other) {
         return new Rules(target, max, mistakes, party, style, knockout, other, binding);
     }
 
@@ -54,7 +54,7 @@ public record Rules(
     public Rules surprise(RandomGenerator random) {
         boolean starterWins = random.nextBoolean();
         while (true) {
-            Rules drawn = counting(random.nextInt(15, 41), random.nextInt(2, 6));
+            Rules drawn = withCounting(random.nextInt(15, 41), random.nextInt(2, 6));
             if ((drawn.winningAmount(0) > 0) == starterWins) {
                 return drawn;
             }

@@ -48,6 +48,11 @@ public record Stars(List<Integer> stars) implements Variant {
     }
 
     @Override
+    public boolean isRandom() {
+        return true;
+    }
+
+    @Override
     public Variant redrawn(int favouredSeat, RandomGenerator random) {
         return drawFor(favouredSeat, random);
     }

@@ -23,7 +23,10 @@ public sealed interface Variant permits Plain, Stars {
     /** By how much the caller ends up ahead if both play their best after the call, which is made or could be next. */
     int leadAfter(Game game, Call call);
 
-    /** The same variant for a new game, which best play wins from that seat if the variant has a say in it. */
+    /** Whether each game has a random board. If not, the same seat can force a win every time. */
+    boolean isRandom();
+
+    /** The same variant for a new game. If its board is random, best play wins it from {@code favouredSeat}. */
     Variant redrawn(int favouredSeat, RandomGenerator random);
 
     /** Of the calls that begin where that one does, the shortest with the best lead. */
@@ -39,11 +42,6 @@ public sealed interface Variant permits Plain, Stars {
     /** The next call of a player who makes no mistake. */
     default Call perfectCall(Game game) {
         return bestInsteadOf(game, new Call(game.turn(), game.next(), 1));
-    }
-
-    /** Whether there are points to tell of, beyond who wins. */
-    default boolean keepsScore() {
-        return !stars().isEmpty();
     }
 
     default int starsIn(Call call) {

@@ -38,6 +38,6 @@ final class DailyBoard {
         // Java fixes Random's algorithm, but its first draws from neighbouring seeds are alike.
         Random random =
                 new Random(Hashing.sha256().hashString(date.toString(), UTF_8).asLong());
-        return Rules.PLAIN.with(Stars.draw(difficulty.stars(), random, difficulty::fits));
+        return Rules.PLAIN.withVariant(Stars.draw(difficulty.stars(), random, difficulty::fits));
     }
 }

@@ -7,10 +7,11 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import twentyone.puzzle.PuzzleRefusal.Why;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
 import twentyone.session.Request;
 
-/** What a member can do with the daily puzzle, wherever they are. All methods block, and may throw {@link PuzzleRefusal}. */
+/** What a member can do with the daily puzzle, wherever they are. All methods block, and may throw a {@link Refusal}. */
 public final class PuzzleService {
     private final PuzzleStore store;
     private final InstantSource clock;
@@ -43,10 +44,11 @@ public final class PuzzleService {
     public Progress share(Request request, LocalDate date) {
         return change(request, stored -> {
             if (!stored.puzzle().date().equals(date) || !stored.puzzle().isOver()) {
-                throw new PuzzleRefusal(date.equals(today(stored).puzzle().date()) ? Why.OUTDATED : Why.PAST);
+                throw (date.equals(today(stored).puzzle().date()) ? Reason.PUZZLE_OUTDATED : Reason.PUZZLE_PAST)
+                        .refusal();
             }
             if (stored.shared()) {
-                throw new PuzzleRefusal(Why.SHARED);
+                throw Reason.PUZZLE_SHARED.refusal();
             }
             return new Progress(request.id(), stored.puzzle(), true, stored.streak());
         });
@@ -61,12 +63,12 @@ public final class PuzzleService {
         return change(request, stored -> {
             Puzzle puzzle = today(stored).puzzle();
             if (!puzzle.date().equals(date)) {
-                throw new PuzzleRefusal(Why.PAST);
+                throw Reason.PUZZLE_PAST.refusal();
             }
             Puzzle next = Optional.of(puzzle)
                     .filter(now -> now.step() == step)
                     .flatMap(move)
-                    .orElseThrow(() -> new PuzzleRefusal(Why.OUTDATED));
+                    .orElseThrow(Reason.PUZZLE_OUTDATED::refusal);
             return new Progress(request.id(), next, false, stored.streak().after(next));
         });
     }

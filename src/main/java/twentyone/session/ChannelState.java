@@ -20,7 +20,8 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         return Optional.empty();
     }
 
-    public ChannelState with(Session changed) {
+    /** The channel after that session has been added or changed. */
+    public ChannelState after(Session changed) {
         List<Session> next = new ArrayList<>(sessions);
         next.removeIf(session -> session.id() == changed.id());
         displacedBy(changed).forEach(closed -> next.removeIf(session -> session.id() == closed.id()));
@@ -36,14 +37,13 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
             return List.of();
         }
         return sessions.stream()
-                .filter(session -> isComputerGameOf(
-                        session, changed.members().subList(0, changed.game().seats())))
-                .map(session -> session.with(Phase.CLOSED))
+                .filter(session -> isComputerGameOf(session, changed.players()))
+                .map(Session::close)
                 .toList();
     }
 
     /** The channel as it will be once these members have left the computer for each other. */
-    ChannelState withoutComputerGamesOf(List<Long> members) {
+    public ChannelState withoutComputerGamesOf(List<Long> members) {
         return new ChannelState(
                 place,
                 revision,
@@ -52,47 +52,39 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
                         .toList());
     }
 
-    Optional<Session> gameOf(long member) {
+    public Optional<Session> gameOf(long member) {
         return sessions.stream().filter(session -> session.isPlaying(member)).findFirst();
     }
 
-    Optional<Session> hostedBy(long member) {
+    public Optional<Session> hostedBy(long member) {
         return sessions.stream()
                 .filter(session -> session.phase() == Phase.OPEN && session.host() == member)
                 .findFirst();
     }
 
-    Session requireGameOf(long member) {
+    public boolean isFreeToHost(long member) {
+        return hostedBy(member).isEmpty();
+    }
+
+    public Session requireGameOf(long member) {
         return gameOf(member).orElseThrow(Reason.NO_GAME::refusal);
     }
 
-    Session requireOpen(long id) {
-        return find(id).filter(session -> session.phase() == Phase.OPEN).orElseThrow(Reason.INVITATION_CLOSED::refusal);
-    }
-
-    Session requireHosted(long id, long member) {
-        Session open = requireOpen(id);
-        if (open.host() != member) {
-            throw Reason.NOT_HOST.about(open);
-        }
-        return open;
-    }
-
     /** Refuses unless the member could start a game here now. */
-    void requireSeatFor(long member) {
+    public void requireSeatFor(long member) {
         if (gameOf(member).isPresent()) {
             throw Reason.ALREADY_PLAYING.refusal();
         }
         requireRoom();
     }
 
-    void requireRoom() {
+    public void requireRoom() {
         if (count(Phase.PLAYING) >= Limits.GAMES_IN_A_CHANNEL) {
             throw Reason.CHANNEL_FULL.refusal();
         }
     }
 
-    void requireRoomForInvitation() {
+    public void requireRoomForInvitation() {
         if (count(Phase.OPEN) >= Limits.INVITATIONS_IN_A_CHANNEL) {
             throw Reason.TOO_MANY_INVITATIONS.refusal();
         }

@@ -34,17 +34,22 @@ public enum Reason {
     REPEAT,
     STARS_WITH_RULES,
     TOO_MANY_INVITATIONS,
-    OWN_CHALLENGE;
+    OWN_CHALLENGE,
+    /** The puzzle's day is over. */
+    PUZZLE_PAST,
+    /** The button is from an earlier step of today's puzzle. */
+    PUZZLE_OUTDATED,
+    PUZZLE_SHARED;
 
-    Refusal refusal() {
+    public Refusal refusal() {
         return new Refusal(this, null, null, null);
     }
 
-    Refusal about(Session session) {
+    public Refusal about(Session session) {
         return new Refusal(this, session, null, null);
     }
 
-    Refusal until(Instant retryAt) {
+    public Refusal until(Instant retryAt) {
         return new Refusal(this, null, null, retryAt);
     }
 }

@@ -30,6 +30,10 @@ public final class Refusal extends RuntimeException {
         return requireNonNull(session);
     }
 
+    public boolean hasSession() {
+        return session != null;
+    }
+
     /** How the typed text was read, for {@link Reason#NO_CALL} and {@link Reason#WRONG_CALL}. */
     public Reading reading() {
         return requireNonNull(reading);

@@ -1,5 +1,7 @@
 package twentyone.session;
 
+import twentyone.settings.Defaults;
+
 /**
  * Who asks for something, and where.
  *
@@ -9,4 +11,12 @@ package twentyone.session;
  * @param withoutBot whether the bot is no member there, as in a DM between friends or a server that has not added it
  */
 public record Request(
-        long id, Place place, long member, String memberLanguage, String serverLanguage, boolean withoutBot) {}
+        long id, Place place, long member, String memberLanguage, String serverLanguage, boolean withoutBot) {
+    /** The language of a message that the whole channel reads. */
+    public String publicLanguage(Defaults here) {
+        if (place.isDm()) {
+            return memberLanguage;
+        }
+        return here.language().equals(Defaults.AUTO) ? serverLanguage : here.language();
+    }
+}

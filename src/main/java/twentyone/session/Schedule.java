@@ -5,7 +5,7 @@ import java.time.Instant;
 
 /** When time runs out for a live session. */
 public final class Schedule {
-    static final Duration IDLE = Duration.ofHours(1);
+    public static final Duration IDLE = Duration.ofHours(1);
 
     private static final Duration OWED = Duration.ofDays(7);
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
@@ -28,17 +28,17 @@ public final class Schedule {
     /** When something must next be done without anybody asking. */
     public static Instant dueAt(Session session) {
         Timing timing = session.timing();
-        if (timing.display() == Timing.Display.OWED) {
-            // Each wait is longer than all before it together.
+        if (timing.display() == Display.OWED) {
+            // Exponential backoff.
             return timing.clockFrom().plus(FIRST_RETRY).plus(Duration.between(timing.changedAt(), timing.clockFrom()));
         }
         boolean reminds = session.hasClock()
                 && session.setup().seconds() >= SECONDS_WORTH_A_REMINDER
-                && timing.display() != Timing.Display.REMINDED;
+                && timing.display() != Display.REMINDED;
         return reminds ? halfTime(session) : deadline(session);
     }
 
-    static Instant halfTime(Session session) {
+    public static Instant halfTime(Session session) {
         return session.timing().clockFrom().plusMillis(session.setup().seconds() * 500L);
     }
 }

@@ -1,17 +1,26 @@
 package twentyone.session;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import twentyone.game.CallReader;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
-import twentyone.game.Rules;
+import twentyone.game.Mistakes;
+import twentyone.game.Reading;
+import twentyone.settings.Bounds;
 
 /**
  * One game, from its invitation to its result.
  *
- * @param members the host first until the game starts, from then on in the order of the seats, and after those
- *     whoever was left out of a party
+ * @param members Until the game starts, the host comes first. From then on they are in the order of their seats,
+ *     followed by anyone who was left out of a party.
  * @param board the newest message that is known to have shown this session, or 0
- * @param pairScore once a duel has ended, all the duels of its pair so far, as seat 0 sees them
+ * @param pairScore once a duel has ended, the score of all duels between its two players, as seat 0 sees it
  */
 public record Session(
         long id,
@@ -23,14 +32,15 @@ public record Session(
         Point point,
         Timing timing,
         long board,
-        Stats.Score pairScore) {
+        Score pairScore) {
     /** Stands in {@code members} for the computer. */
     public static final long COMPUTER = 0;
 
     /** Stands in {@code members} for someone who asked to be forgotten. */
     public static final long FORGOTTEN = -1;
 
-    static Session open(Request request, Setup setup, List<Long> members) {
+    /** A challenge or a lobby. The first member is its host. */
+    public static Session invite(Request request, Setup setup, List<Long> members) {
         return new Session(
                 request.id(),
                 request.place(),
@@ -41,7 +51,15 @@ public record Session(
                 Point.NONE,
                 Timing.UNSET,
                 0,
-                Stats.Score.NONE);
+                Score.NONE);
+    }
+
+    /** A new game with the member in that seat. If the computer starts, it has made its first call. */
+    public static Session againstComputer(Request request, Setup setup, int seat, RandomGenerator random) {
+        List<Long> order = seat == 0 ? List.of(request.member(), COMPUTER) : List.of(COMPUTER, request.member());
+        return invite(request, setup.draw(seat, random), order)
+                .start(order, List.of())
+                .letComputerMove(random);
     }
 
     public Mode mode() {
@@ -52,7 +70,7 @@ public record Session(
         return members.get(0);
     }
 
-    /** Whether it is, or was, a challenge that names nobody. */
+    /** Whether it is a challenge that names no rival, and that nobody has accepted. */
     public boolean isOpenToAll() {
         return mode() == Mode.DUEL && members.size() == 1;
     }
@@ -64,28 +82,39 @@ public record Session(
 
     /** The member's seat in the game, or -1. */
     public int seatOf(long member) {
-        return members.subList(0, game.seats()).indexOf(member);
+        return players().indexOf(member);
+    }
+
+    /** Everyone who has a seat, including those who have dropped out. */
+    public List<Long> players() {
+        return members.subList(0, game.seats());
     }
 
     public List<Long> leftOut() {
         return members.subList(game.seats(), members.size());
     }
 
-    /** Whether its channel still needs it at hand. */
+    /** Whether it is an open invitation, a running game, or a result that is still to be announced. */
     public boolean isLive() {
         return phase == Phase.OPEN || phase == Phase.PLAYING || isOwed();
     }
 
+    /** Whether it has ended, and its players have not been told yet. */
     public boolean isOwed() {
-        return timing.display() == Timing.Display.OWED || timing.display() == Timing.Display.PARKED;
+        return timing.display() == Display.OWED || timing.display() == Display.PARKED;
     }
 
     public boolean hasClock() {
         return phase == Phase.PLAYING && mode() != Mode.COMPUTER;
     }
 
-    boolean isPlaying(long member) {
+    public boolean isPlaying(long member) {
         return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
+    }
+
+    /** Whether the game is over, and the member had a seat in it. */
+    public boolean wasFinishedBy(long member) {
+        return phase == Phase.FINISHED && seatOf(member) >= 0;
     }
 
     /** The other member of a game for two. */
@@ -97,89 +126,219 @@ public record Session(
         return mode() == Mode.COMPUTER && game.wonBy(seatOf(COMPUTER));
     }
 
-    /** Whether the member's seat was lost from the start, however well they played. */
+    /** Whether the member lost from a seat that could not win, however well they played. */
     public boolean wasUnwinnable() {
         return lostToComputer()
                 && setup.level() == Level.PERFECT
                 && Game.start(game.rules(), 2).winningCall().isPresent() == (seatOf(COMPUTER) == 0);
     }
 
-    /** Whether both show the same moment of a session, so that a board of one is a board of the other. */
+    /** Whether a board of one would also be a board of the other. */
     public boolean samePosition(Session other) {
         return phase == other.phase && game.ply() == other.game.ply();
     }
 
-    /** Whether the same player is still to make the same call, whoever else has left. */
-    boolean sameTurn(Session other) {
+    /** Whether the same player still has to make the same call, whoever else has dropped out. */
+    public boolean sameTurn(Session other) {
         return phase == other.phase
                 && game.turn() == other.game.turn()
                 && game.calls().size() == other.game.calls().size();
     }
 
-    Session start(List<Long> order) {
-        return new Session(
-                id,
-                place,
-                setup,
+    // Invitations
+
+    /** The member accepts this challenge, and its duel starts. */
+    public Session accept(long member, boolean hostStarts) {
+        if (!isOpenToAll()) {
+            requireChallenged(member);
+        } else if (member == host()) {
+            throw Reason.OWN_CHALLENGE.refusal();
+        }
+        return start(hostStarts ? List.of(host(), member) : List.of(member, host()), List.of());
+    }
+
+    public Session decline(long member) {
+        requireChallenged(member);
+        return end(Phase.DECLINED);
+    }
+
+    public Session join(long member) {
+        if (members.contains(member)) {
+            throw Reason.ALREADY_JOINED.about(this);
+        }
+        if (members.size() == Bounds.PARTY.most()) {
+            throw Reason.PARTY_FULL.refusal();
+        }
+        return withMembers(Stream.concat(members.stream(), Stream.of(member)).toList());
+    }
+
+    /** If the host leaves a lobby, the next member who {@code isFreeToHost} takes over. An empty lobby closes. */
+    public Session leave(long member, Predicate<Long> isFreeToHost) {
+        if (!members.contains(member)) {
+            throw Reason.NOT_JOINED.refusal();
+        }
+        List<Long> others = members.stream().filter(other -> other != member).toList();
+        if (others.isEmpty()) {
+            return close();
+        }
+        long host = host() != member
+                ? host()
+                : others.stream().filter(isFreeToHost).findFirst().orElse(others.get(0));
+        return withMembers(
+                Stream.concat(Stream.of(host), others.stream()).distinct().toList());
+    }
+
+    /** Seats the players in that order. */
+    public Session start(List<Long> order, List<Long> leftOut) {
+        return next(
                 Phase.PLAYING,
-                order,
-                Game.start(setup.rules(), order.size()),
-                point,
-                timing,
-                board,
-                pairScore);
+                Stream.concat(order.stream(), leftOut.stream()).toList(),
+                Game.start(setup.rules(), order.size()));
     }
 
-    Session with(Game next) {
-        return new Session(
-                id,
-                place,
-                setup,
-                next.isOver() ? Phase.FINISHED : phase,
-                members,
-                next,
-                point,
-                timing,
-                board,
-                pairScore);
+    /** Nobody has accepted or started it in time. */
+    public Session expire() {
+        return end(Phase.LAPSED);
     }
 
-    Session with(Phase next) {
-        return new Session(id, place, setup, next, members, game, point, timing, board, pairScore);
+    /** Ends a live session with no result. If its result is still to be announced, that is given up. */
+    public Session close() {
+        return switch (phase) {
+            case OPEN -> end(Phase.WITHDRAWN);
+            case PLAYING -> end(Phase.CLOSED);
+            default -> markAs(Display.SEEN);
+        };
     }
 
-    /** For a game in which nothing has been said. */
-    Session with(Rules next) {
-        Game same = new Game(next, game.seats(), game.events(), game.count(), game.turn(), game.direction());
-        return new Session(id, place, setup.with(next), phase, members, same, point, timing, board, pairScore);
+    // Moves. Against the computer, each call includes the computer's answer.
+
+    /** The member types a call. */
+    public Session count(long member, String typed, RandomGenerator random) {
+        requireTurn(member);
+        Reading reading = CallReader.read(typed, game);
+        if (reading instanceof Reading.Legal legal) {
+            return play(game.call(legal.amount())).letComputerMove(random);
+        }
+        if (!(reading instanceof Reading.Wrong wrong)) {
+            throw new Refusal(Reason.NO_CALL, this, reading, null);
+        }
+        if (game.rules().mistakes() == Mistakes.RETRY) {
+            throw new Refusal(Reason.WRONG_CALL, this, reading, null);
+        }
+        return play(game.after(new DropOut(game.turn(), wrong.exit(), wrong.number())));
     }
 
-    Session withMembers(List<Long> next) {
-        return new Session(id, place, setup, phase, next, game, point, timing, board, pairScore);
+    /** The member taps the button for {@code amount} numbers, on a board that was drawn at {@code ply}. */
+    public Session tap(long member, int ply, int amount, RandomGenerator random) {
+        if (game.ply() != ply || amount < 1 || amount > game.mostNumbers()) {
+            throw Reason.OUTDATED_BOARD.about(this);
+        }
+        requireTurn(member);
+        return play(game.call(amount)).letComputerMove(random);
     }
 
-    Session on(long message) {
+    /** Swaps the seats before the first call. A random board is drawn again, so that the member can still win. */
+    public Session letComputerStart(RandomGenerator random) {
+        if (mode() != Mode.COMPUTER || game.ply() > 0) {
+            throw Reason.OUTDATED_BOARD.about(this);
+        }
+        Setup drawn = setup.drawBoard(1, random);
+        Game same = new Game(drawn.rules(), game.seats(), game.events(), game.count(), game.turn(), game.direction());
+        return new Session(id, place, drawn, phase, List.of(COMPUTER, host()), same, point, timing, board, pairScore)
+                .letComputerMove(random);
+    }
+
+    public Session takeHint() {
+        if (mode() != Mode.COMPUTER) {
+            throw Reason.NO_HINTS.refusal();
+        }
+        return play(game.withHint());
+    }
+
+    public Session resign(long member) {
+        return dropOut(member, Exit.RESIGNED);
+    }
+
+    /** An admin takes the member out of the game. */
+    public Session cancel(long member) {
+        return dropOut(member, Exit.CANCELLED);
+    }
+
+    /** The player whose turn it is has run out of time. */
+    public Session forfeit() {
+        return dropOut(mover(), Exit.TIMED_OUT).oweResult();
+    }
+
+    // Bookkeeping
+
+    /** For a move that no reply will show. If it ended the game, the session stays live until that is announced. */
+    public Session oweResult() {
+        return phase == Phase.FINISHED ? markAs(Display.OWED) : this;
+    }
+
+    public Session startTurn(Instant now) {
+        return withTiming(timing.startTurn(now));
+    }
+
+    public Session restartClock(Instant now) {
+        return withTiming(timing.restartClock(now));
+    }
+
+    public Session markAs(Display display) {
+        return withTiming(timing.markAs(display));
+    }
+
+    public Session shownOn(long message) {
         return new Session(id, place, setup, phase, members, game, point, timing, message, pairScore);
     }
 
-    Session with(Timing next) {
-        return new Session(id, place, setup, phase, members, game, point, next, board, pairScore);
-    }
-
-    Session with(Point next) {
+    public Session withPoint(Point next) {
         return new Session(id, place, setup, phase, members, game, next, timing, board, pairScore);
     }
 
-    Session with(Stats.Score next) {
+    public Session withPairScore(Score next) {
         return new Session(id, place, setup, phase, members, game, point, timing, board, next);
     }
 
-    Session with(Timing.Display display) {
-        return with(timing.with(display));
+    public Session withMembers(List<Long> next) {
+        return next(phase, next, game);
     }
 
-    /** For an ending that no reply will show: it is kept at hand until the players have been told. */
-    Session owedIfOver() {
-        return phase == Phase.FINISHED ? with(Timing.Display.OWED) : this;
+    private void requireChallenged(long member) {
+        if (mode() != Mode.DUEL || members.indexOf(member) != 1) {
+            throw Reason.NOT_INVITED.refusal();
+        }
+    }
+
+    private void requireTurn(long member) {
+        if (mover() != member) {
+            throw Reason.NOT_YOUR_TURN.about(this);
+        }
+    }
+
+    private Session letComputerMove(RandomGenerator random) {
+        return phase == Phase.PLAYING && mover() == COMPUTER
+                ? play(game.call(setup.level().choose(game, random)))
+                : this;
+    }
+
+    private Session dropOut(long member, Exit exit) {
+        return play(game.after(new DropOut(seatOf(member), exit, 0)));
+    }
+
+    private Session play(Game next) {
+        return next(next.isOver() ? Phase.FINISHED : phase, members, next);
+    }
+
+    private Session end(Phase last) {
+        return next(last, members, game);
+    }
+
+    private Session next(Phase nextPhase, List<Long> nextMembers, Game nextGame) {
+        return new Session(id, place, setup, nextPhase, nextMembers, nextGame, point, timing, board, pairScore);
+    }
+
+    private Session withTiming(Timing next) {
+        return new Session(id, place, setup, phase, members, game, point, next, board, pairScore);
     }
 }

@@ -1,34 +1,102 @@
 package twentyone.session;
 
+import java.util.List;
+import java.util.random.RandomGenerator;
 import twentyone.game.Level;
+import twentyone.game.Plain;
 import twentyone.game.Rules;
+import twentyone.game.Stars;
+import twentyone.settings.Choices;
+import twentyone.settings.Defaults;
+import twentyone.settings.Overrides;
 
 /**
- * What was chosen for a session.
+ * What a session is played by.
  *
- * @param seconds the time for a turn, where people play each other
- * @param language that of its boards, for its whole life
- * @param withoutBot whether it was opened where the bot is no member, so that players may have no commands
+ * @param seconds the time for a turn, when people play each other
+ * @param language the language of its boards, which never changes
+ * @param withoutBot whether it was opened where the bot is not a member, so that some players may have no commands
  */
 public record Setup(
         Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language, boolean withoutBot) {
-
-    /** Whether its target or its stars are drawn by lot. */
-    public boolean isDrawn() {
-        return surprise || rules.variant().keepsScore();
+    /** Combines a command's options with the defaults. Its random parts are still to be {@linkplain #draw drawn}. */
+    public static Setup chosen(Request request, Mode mode, Choices choices, Defaults here) {
+        Overrides given = choices.overrides();
+        boolean stars = mode != Mode.PARTY && choices.isStars(here);
+        if (stars && choices.hasCountingRules()) {
+            throw Reason.STARS_WITH_RULES.refusal();
+        }
+        if (choices.surprise() && (given.target() != null || given.max() != null)) {
+            throw Reason.SURPRISE_WITH_RULES.refusal();
+        }
+        Defaults chosen = here.with(given);
+        Rules rules = new Rules(
+                chosen.target(),
+                chosen.max(),
+                chosen.mistakes(),
+                mode == Mode.PARTY,
+                choices.style(),
+                choices.knockout(),
+                new Plain(),
+                false);
+        Setup setup = new Setup(
+                mode,
+                rules,
+                choices.surprise(),
+                chosen.level(),
+                chosen.seconds(),
+                language(request, mode, here),
+                request.withoutBot());
+        return stars ? setup.asStars() : setup;
     }
 
-    Setup with(Rules other) {
-        return new Setup(mode, other, surprise, level, seconds, language, withoutBot);
+    /** The same setup for a rematch, in the language that applies now. */
+    public Setup again(Request request, Defaults here) {
+        return new Setup(mode, rules, surprise, level, seconds, language(request, mode, here), request.withoutBot());
     }
 
-    /** Whether both were asked for alike, whatever was then drawn. */
-    boolean isLike(Setup other) {
-        Rules theirs = surprise ? other.rules.counting(rules.target(), rules.max()) : other.rules;
+    public Setup easier() {
+        return new Setup(mode, rules, surprise, level.easier(), seconds, language, withoutBot);
+    }
+
+    public Setup asStars() {
+        Rules stars =
+                rules.withCounting(Rules.PLAIN.target(), Rules.PLAIN.max()).withVariant(new Stars(List.of()));
+        return new Setup(mode, stars, false, level, seconds, language, withoutBot);
+    }
+
+    /** Whether its target or its stars are random. */
+    public boolean isRandom() {
+        return surprise || rules.variant().isRandom();
+    }
+
+    /** Whether both were asked for with the same options, whatever was then drawn. */
+    public boolean isLike(Setup other) {
+        Rules theirs = surprise ? other.rules.withCounting(rules.target(), rules.max()) : other.rules;
         return mode == other.mode
                 && surprise == other.surprise
                 && seconds == other.seconds
-                && isDrawn() == other.isDrawn()
-                && rules.equals(theirs.with(rules.variant()));
+                && isRandom() == other.isRandom()
+                && rules.equals(theirs.withVariant(rules.variant()));
+    }
+
+    /** Draws whatever is random. Stars are placed so that best play wins from {@code favouredSeat}. */
+    public Setup draw(int favouredSeat, RandomGenerator random) {
+        Rules drawn = surprise ? rules.surprise(random) : rules;
+        // Otherwise a player could back out of duels until they liked the draw.
+        boolean binding = mode == Mode.DUEL && isRandom();
+        return withRules(binding ? drawn.asBinding() : drawn).drawBoard(favouredSeat, random);
+    }
+
+    Setup drawBoard(int favouredSeat, RandomGenerator random) {
+        return withRules(rules.withVariant(rules.variant().redrawn(favouredSeat, random)));
+    }
+
+    private Setup withRules(Rules other) {
+        return new Setup(mode, other, surprise, level, seconds, language, withoutBot);
+    }
+
+    private static String language(Request request, Mode mode, Defaults here) {
+        return mode == Mode.COMPUTER ? request.memberLanguage() : request.publicLanguage(here);
     }
 }

@@ -1,4 +1,4 @@
-/** Who plays what in which channel. {@link twentyone.session.GameService} is the way in. */
+/** Sessions and channels as immutable values. A move returns the next value, or throws a {@code Refusal}. */
 @NullMarked
 package twentyone.session;
 

@@ -4,9 +4,9 @@ import java.util.Map;
 import twentyone.game.CallReader;
 import twentyone.game.Variant;
 import twentyone.puzzle.Puzzle;
-import twentyone.session.Bounds;
-import twentyone.session.Leaderboard;
+import twentyone.records.Leaderboard;
 import twentyone.session.Limits;
+import twentyone.settings.Bounds;
 
 /** The limits that any message may name, as in <code>{channel_games}</code>, so that no language spells one out. */
 final class NamedLimits {

@@ -1,65 +1,89 @@
 package twentyone.app;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.sql.Connection;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import twentyone.session.Session;
 
 class ArchitectureTest {
-    private static final String INSIDE_DISCORD = "twentyone.discord.";
+    /** Each package may only use those before it. */
+    private static final List<String> PACKAGES = List.of(
+            "setup",
+            "game",
+            "db",
+            "settings",
+            "session",
+            "records",
+            "service",
+            "puzzle",
+            "privacy",
+            "text",
+            "console",
+            "discord.runtime",
+            "discord.connection",
+            "discord.view",
+            "discord.delivery",
+            "discord.command",
+            "discord",
+            "app");
 
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("twentyone");
 
     @ParameterizedTest
-    @CsvSource({
-        "game, session|puzzle|text|store|discord|console|app",
-        "puzzle, text|store|discord|console|app",
-        "session, puzzle|text|store|discord|console|app",
-        "text, discord|console|app",
-        "store, app",
-        "discord, app",
-        "console, app"
-    })
-    void arrowsPointOneWay(String room, String users) {
-        classes()
+    @FieldSource("PACKAGES")
+    void aPackageOnlyUsesThoseBeforeIt(String name) {
+        String[] allowed = PACKAGES.subList(0, PACKAGES.indexOf(name) + 1).stream()
+                .map(each -> "twentyone." + each)
+                .toArray(String[]::new);
+        noClasses()
                 .that()
-                .resideInAPackage("twentyone." + room + "..")
+                .resideInAPackage("twentyone." + name)
                 .should()
-                .onlyHaveDependentClassesThat()
-                .resideInAPackage("twentyone.[" + room + "|" + users + "]..")
+                .dependOnClassesThat(resideInAPackage("twentyone..").and(resideOutsideOfPackages(allowed)))
                 .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageIsListed() {
+        assertThat(SOURCE.stream()
+                        .map(type -> type.getPackageName().replace("twentyone.", ""))
+                        .filter(name -> !name.equals("start")))
+                .hasSameElementsAs(PACKAGES);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "listener, command|delivery|view|runtime",
-        "command, delivery|view|runtime",
-        "upkeep, delivery|runtime",
-        "delivery, view|runtime",
-        "view, view",
-        "runtime, runtime"
+        "db, game",
+        "discord.., console",
+        "console, db|records|service|privacy",
+        "text|discord.view, db|service|privacy"
     })
-    void insideDiscordToo(String room, String used) {
+    void somePackagesKnowLessThanTheyCould(String users, String unknown) {
         noClasses()
                 .that()
-                .resideInAPackage(INSIDE_DISCORD + room)
+                .resideInAnyPackage(packages(users))
                 .should()
-                .dependOnClassesThat(resideInAPackage("twentyone.discord..")
-                        .and(resideOutsideOfPackage(INSIDE_DISCORD + "[" + room + "|" + used + "]")))
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(unknown))
                 .check(SOURCE);
     }
 
@@ -84,11 +108,17 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"discord, net.dv8tion..", "store, java.sql..", "store, org.flywaydb.."})
-    void eachLibraryStaysInItsRoom(String room, String library) {
+    @CsvSource({
+        "discord, net.dv8tion..",
+        "db, org.flywaydb..",
+        "db, com.zaxxer..",
+        "db, org.sqlite..",
+        "db, org.postgresql.."
+    })
+    void eachLibraryStaysInItsPackage(String name, String library) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("twentyone." + room + "..")
+                .resideOutsideOfPackage("twentyone." + name + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
@@ -127,5 +157,23 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("twentyone.game..", "java..", "org.jspecify..")
                 .check(SOURCE);
+    }
+
+    @Test
+    void onlyDbOpensConnections() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("twentyone.db")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Connection.class)
+                .check(SOURCE);
+    }
+
+    private static String[] packages(String names) {
+        return Splitter.on('|')
+                .splitToStream(names)
+                .map(name -> "twentyone." + name)
+                .toArray(String[]::new);
     }
 }

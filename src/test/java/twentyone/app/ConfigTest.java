@@ -16,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.game.Level;
-import twentyone.session.Defaults;
+import twentyone.settings.Defaults;
+import twentyone.setup.SetupException;
 
 class ConfigTest {
     @TempDir

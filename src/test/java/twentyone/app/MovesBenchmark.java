@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import twentyone.db.Engine;
 import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
-import twentyone.store.Engine;
 
 /** Plays whole games against the launcher's bot, on the stand-in. See docs/performance.md. */
 class MovesBenchmark {

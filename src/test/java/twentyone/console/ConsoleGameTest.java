@@ -2,7 +2,6 @@ package twentyone.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.inject.Guice;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -16,19 +15,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.session.Choices;
-import twentyone.session.Defaults;
-import twentyone.session.Overrides;
-import twentyone.session.SessionModule;
+import twentyone.settings.Choices;
+import twentyone.settings.Defaults;
+import twentyone.settings.Overrides;
 import twentyone.text.Text;
 
 class ConsoleGameTest {
     private static String run(String input, boolean colour, Consumer<ConsoleGame> game) {
         StringWriter out = new StringWriter();
-        game.accept(Guice.createInjector(
-                        new SessionModule(Defaults.BUILT_IN),
-                        new ConsoleModule(new StringReader(input), new PrintWriter(out), colour, Text.ENGLISH))
-                .getInstance(ConsoleGame.class));
+        game.accept(new ConsoleGame(
+                Defaults.BUILT_IN, new StringReader(input), new PrintWriter(out), colour, Text.ENGLISH));
         return out.toString();
     }
 

@@ -20,20 +20,21 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import twentyone.db.Database;
+import twentyone.db.Engine;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Shards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Uptime;
-import twentyone.session.Defaults;
+import twentyone.service.ServiceModule;
 import twentyone.session.FakeClock;
-import twentyone.session.SessionModule;
+import twentyone.settings.Defaults;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Log;
 import twentyone.standin.Seen;
-import twentyone.store.Database;
-import twentyone.store.Engine;
-import twentyone.store.StoreModule;
 
 /** Runs real JDA, the real Guice graph and real SQLite against the stand-in. */
 abstract class BotTest {
@@ -74,10 +75,8 @@ abstract class BotTest {
 
     /** Starts a bot on the database. It shares nothing else with one that is already running. */
     Injector launch(Optional<Shards> shards) throws InterruptedException {
-        DiscordModule module = new DiscordModule(
-                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
-                new Capacity(shards, database.writers()),
-                meters);
+        DiscordModule module =
+                new DiscordModule(new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), shards, meters);
         Injector bot = service(module);
         bot.getInstance(Bot.class).start();
         return bot;
@@ -86,7 +85,7 @@ abstract class BotTest {
     /** The game service with a cache of its own, as another process would have. */
     Injector service(AbstractModule... more) {
         return Guice.createInjector(
-                Modules.override(new SessionModule(Defaults.BUILT_IN), new StoreModule(database), Modules.combine(more))
+                Modules.override(new ServiceModule(database, Defaults.BUILT_IN), Modules.combine(more))
                         .with(binder -> {
                             binder.bind(RandomGenerator.class).toInstance(new Random(1));
                             binder.bind(InstantSource.class).toInstance(clock);

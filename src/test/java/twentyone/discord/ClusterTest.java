@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import twentyone.db.Engine;
+import twentyone.discord.connection.Shards;
+import twentyone.service.SessionStore;
+import twentyone.session.Display;
 import twentyone.session.Place;
-import twentyone.session.SessionStore;
-import twentyone.session.Timing;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
-import twentyone.store.Engine;
 
 /** Several bots on one PostgreSQL. */
 @Tag("postgres")
@@ -48,7 +49,7 @@ class ClusterTest extends BotTest {
                                     .get(0)
                                     .timing()
                                     .display()
-                            == Timing.Display.SEEN);
+                            == Display.SEEN);
             pass(20);
             Await.until(
                     "a board to be posted",

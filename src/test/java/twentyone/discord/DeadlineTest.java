@@ -9,8 +9,9 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
+import twentyone.service.DeadlineService;
+import twentyone.service.SessionStore;
 import twentyone.session.Place;
-import twentyone.session.Upkeep;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -76,7 +77,8 @@ class DeadlineTest extends BotTest {
         Await.until("the last resort", () -> !discord.requests("POST webhooks").isEmpty());
         pass(20);
         Await.until(
-                "a fresh clock", () -> injector.getInstance(Upkeep.class).due().isEmpty());
+                "a fresh clock",
+                () -> injector.getInstance(DeadlineService.class).due().isEmpty());
         settle();
         assertThat(discord.requests("POST (channels|webhooks)")).doesNotHaveDuplicates();
         assertThat(channel.slash(duel.waiter(), "twentyone board").labels()).startsWith("4");
@@ -123,15 +125,15 @@ class DeadlineTest extends BotTest {
         FakeChannel other = discord.newChannel(FakeDiscord.SERVER);
         other.slash(HOST, "twentyone start");
         duel();
-        Upkeep upkeep = injector.getInstance(Upkeep.class);
+        SessionStore store = injector.getInstance(SessionStore.class);
         discord.delete(channel);
         Await.until(
                 "one channel to close",
-                () -> upkeep.livePlaces(FakeDiscord.SERVER).equals(List.of(new Place(other.server, other.id))));
+                () -> store.livePlaces(FakeDiscord.SERVER).equals(List.of(new Place(other.server, other.id))));
         discord.removeBotFrom(FakeDiscord.SERVER);
         Await.until(
                 "the server to close",
-                () -> upkeep.livePlaces(FakeDiscord.SERVER).isEmpty());
+                () -> store.livePlaces(FakeDiscord.SERVER).isEmpty());
     }
 
     @Test
@@ -142,7 +144,7 @@ class DeadlineTest extends BotTest {
         discord.delete(channel);
         Await.until(
                 "one thread to close",
-                () -> injector.getInstance(Upkeep.class)
+                () -> injector.getInstance(SessionStore.class)
                         .livePlaces(FakeDiscord.SERVER)
                         .equals(List.of(new Place(kept.server, kept.id))));
     }

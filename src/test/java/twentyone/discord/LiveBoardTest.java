@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import twentyone.session.GameService;
+import twentyone.service.GameService;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.standin.Await;

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
+import twentyone.discord.connection.DiscordApi;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -99,9 +100,7 @@ class NetworkTest extends BotTest {
     @Test
     void aStopDuringTheStartIsNoError() {
         Bot bot = service(new DiscordModule(
-                        new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN),
-                        new Capacity(Optional.empty(), 1),
-                        meters))
+                        new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), Optional.empty(), meters))
                 .getInstance(Bot.class);
         bot.close();
         assertThatNoException().isThrownBy(bot::start);

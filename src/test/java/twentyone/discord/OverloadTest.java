@@ -14,7 +14,7 @@ import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
-import twentyone.session.GameService;
+import twentyone.service.ShownBoards;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.session.Session;
@@ -86,7 +86,7 @@ class OverloadTest extends BotTest {
         duelUnderWay();
         Await.until("quiet", this::isQuiet);
         injector.getInstance(Ticker.class).close();
-        Session session = injector.getInstance(GameService.class)
+        Session session = injector.getInstance(ShownBoards.class)
                 .repost(Requests.of(1, new Place(channel.server, channel.id), HOST));
         IntStream.range(0, 50)
                 .forEach(i -> injector.getInstance(BoardPoster.class).announce(session));

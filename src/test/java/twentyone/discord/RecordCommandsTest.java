@@ -8,8 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import twentyone.discord.upkeep.DepartureListener;
-import twentyone.session.PrivacyStore;
+import twentyone.privacy.Privacy;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -68,20 +67,19 @@ class RecordCommandsTest extends BotTest {
         Seen board = outside.slash(HOST, "twentyone start");
         stop();
         start();
-        injector.getInstance(DepartureListener.class).sweep();
+        injector.getInstance(GuildListener.class).sweep();
         assertThat(outside.click(HOST, board, "1").labels()).startsWith("5");
         outside.slash(HOST, "twentyone resign");
         for (int days : List.of(29, 29)) {
             clock.advance(Duration.ofDays(days));
             IntStream.range(0, 3)
-                    .forEach(round ->
-                            injector.getInstance(DepartureListener.class).sweep());
+                    .forEach(round -> injector.getInstance(GuildListener.class).sweep());
             assertThat(outside.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 1 lost");
         }
         clock.advance(Duration.ofDays(31));
         Await.until(
                 "the purge",
-                () -> !injector.getInstance(PrivacyStore.class).servers().containsKey(outside.server));
+                () -> !injector.getInstance(Privacy.class).servers().containsKey(outside.server));
     }
 
     @Test
@@ -124,7 +122,7 @@ class RecordCommandsTest extends BotTest {
         discord.removeBotFrom(removed.server);
         start();
         discord.startOutage(channel.server);
-        PrivacyStore store = injector.getInstance(PrivacyStore.class);
+        Privacy store = injector.getInstance(Privacy.class);
         Await.until("the removal to be noted", () -> store.servers().get(removed.server));
         assertThat(store.servers()).containsEntry(channel.server, false);
     }
@@ -136,6 +134,6 @@ class RecordCommandsTest extends BotTest {
         discord.removeBotFrom(channel.server);
         Await.until(
                 "the removal to be noted",
-                () -> injector.getInstance(PrivacyStore.class).servers().get(channel.server));
+                () -> injector.getInstance(Privacy.class).servers().get(channel.server));
     }
 }

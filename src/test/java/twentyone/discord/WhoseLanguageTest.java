@@ -6,6 +6,7 @@ import java.util.List;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
+import twentyone.discord.command.Translations;
 import twentyone.session.Reason;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
@@ -72,6 +73,7 @@ class WhoseLanguageTest extends BotTest {
         assertThat(count.getObject("description_localizations").getString("es-419"))
                 .isEqualTo(Text.of("es").get("command.count"));
         assertThat(count.getObject("name_localizations").keys()).isEmpty();
-        assertThat(Languages.codes()).contains("en-US", "de", "fr", "es-ES", "pt-BR", "ru", "tr", "ja", "ko", "zh-CN");
+        assertThat(Translations.codes())
+                .contains("en-US", "de", "fr", "es-ES", "pt-BR", "ru", "tr", "ja", "ko", "zh-CN");
     }
 }

@@ -11,7 +11,8 @@ import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twentyone.session.Upkeep;
+import twentyone.service.DeadlineService;
+import twentyone.service.SessionStore;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
@@ -104,7 +105,8 @@ class WithoutBotTest extends BotTest {
         Seen board = friends.slash(HOST, "twentyone start");
         pass(3600);
         Await.until(
-                "the game to close", () -> injector.getInstance(Upkeep.class).liveGames() == 0);
+                "the game to close",
+                () -> injector.getInstance(SessionStore.class).liveGames() == 0);
         settle();
         assertThat(discord.requests("webhooks")).isEmpty();
         Seen closed = friends.click(HOST, board, "1");
@@ -122,7 +124,7 @@ class WithoutBotTest extends BotTest {
             pass(61);
             Await.until(
                     "a fresh clock",
-                    () -> injector.getInstance(Upkeep.class).due().isEmpty() && isQuiet());
+                    () -> injector.getInstance(DeadlineService.class).due().isEmpty() && isQuiet());
         }
         assertThat(friends.messages()).last().isEqualTo(board);
 
@@ -138,7 +140,9 @@ class WithoutBotTest extends BotTest {
         Seen challenge = friends.slash(HOST, "twentyone challenge");
         restart();
         pass(600);
-        Await.until("the lapse", () -> injector.getInstance(Upkeep.class).due().isEmpty() && isQuiet());
+        Await.until(
+                "the lapse",
+                () -> injector.getInstance(DeadlineService.class).due().isEmpty() && isQuiet());
         assertThat(friends.click(GUEST, challenge, "Accept").text()).contains("lapsed");
     }
 

@@ -25,7 +25,7 @@ class LevelTest {
     void perfectAgreesWithMinimaxUnderEveryTargetAndMax() {
         for (int target = 5; target <= 100; target++) {
             for (int max = 2; max <= 5; max++) {
-                checkAgainstMinimax(Rules.PLAIN.counting(target, max));
+                checkAgainstMinimax(Rules.PLAIN.withCounting(target, max));
             }
         }
     }

@@ -42,7 +42,7 @@ class StarsTest {
     void theSolverAgreesWithASearchOfEveryLine() {
         Random random = new Random(1);
         for (int board = 0; board < 40; board++) {
-            Game game = Game.start(Rules.PLAIN.with(Stars.draw(7, random, any -> true)), 2);
+            Game game = Game.start(Rules.PLAIN.withVariant(Stars.draw(7, random, any -> true)), 2);
             // A whole tree takes a second, so all but one search begin a few calls in.
             while (board > 0 && game.count() < 7) {
                 game = game.call(1 + random.nextInt(3));
@@ -101,7 +101,7 @@ class StarsTest {
 
     @Test
     void whoeverDropsOutLosesHoweverFarAhead() {
-        Game game = Game.start(Rules.PLAIN.with(new Stars(numbers("2 3 5 6 14 18 19"))), 2)
+        Game game = Game.start(Rules.PLAIN.withVariant(new Stars(numbers("2 3 5 6 14 18 19"))), 2)
                 .call(3)
                 .call(1);
         assertThat(game.after(new DropOut(0, Exit.TIMED_OUT, 0)).winner()).isEqualTo(1);

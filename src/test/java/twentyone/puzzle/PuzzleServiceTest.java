@@ -1,15 +1,15 @@
 package twentyone.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import twentyone.service.ServiceTest;
+import twentyone.session.Reason;
 import twentyone.session.Request;
-import twentyone.session.ServiceTest;
 
 class PuzzleServiceTest extends ServiceTest {
     private PuzzleService puzzles() {
@@ -67,23 +67,19 @@ class PuzzleServiceTest extends ServiceTest {
         clock.advance(Duration.ofDays(1));
     }
 
-    private static void assertRefused(PuzzleRefusal.Why why, Runnable request) {
-        assertThatThrownBy(request::run).isInstanceOf(PuzzleRefusal.class).hasMessage(why.name());
-    }
-
     @Test
     void thereAreThreeTriesAndNoButtonWinsOneBack() {
         Puzzle first = slip();
         assertThat(first.state()).isEqualTo(Puzzle.State.SLIPPED);
-        assertRefused(PuzzleRefusal.Why.OUTDATED, () -> call(1));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> call(1));
         tryAgain();
-        assertRefused(PuzzleRefusal.Why.OUTDATED, () -> puzzles().call(by(HOST), first.date(), 0, 1));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), first.date(), 0, 1));
         slip();
-        assertRefused(PuzzleRefusal.Why.OUTDATED, () -> puzzles().tryAgain(by(HOST), first.date(), first.step()));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().tryAgain(by(HOST), first.date(), first.step()));
         tryAgain();
         restart();
         assertThat(slip().state()).isEqualTo(Puzzle.State.FAILED);
-        assertRefused(PuzzleRefusal.Why.OUTDATED, this::tryAgain);
+        assertRefused(Reason.PUZZLE_OUTDATED, this::tryAgain);
     }
 
     @Test
@@ -130,28 +126,28 @@ class PuzzleServiceTest extends ServiceTest {
         keepTheWin();
         Puzzle yesterdays = now();
         clock.advance(Duration.ofMillis(1));
-        assertRefused(PuzzleRefusal.Why.PAST, () -> puzzles().call(by(HOST), yesterdays.date(), yesterdays.step(), 1));
+        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), yesterdays.date(), yesterdays.step(), 1));
         assertThat(now()).isEqualTo(Puzzle.of(yesterdays.date().plusDays(1)));
 
         keepTheWin();
         clock.advance(Duration.ofSeconds(-1));
-        assertRefused(PuzzleRefusal.Why.PAST, () -> puzzles().call(by(HOST), yesterdays.date(), 0, 1));
+        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), yesterdays.date(), 0, 1));
     }
 
     @Test
     void aResultIsSharedOnceAndUntilTheNextIsBegun() {
         LocalDate first = now().date();
         keepTheWin();
-        assertRefused(PuzzleRefusal.Why.OUTDATED, () -> puzzles().share(by(HOST), first));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().share(by(HOST), first));
         solve();
         nextDay();
         assertThat(now().step()).isZero();
         assertThat(puzzles().share(by(HOST), first).streak().days()).isEqualTo(1);
-        assertRefused(PuzzleRefusal.Why.SHARED, () -> puzzles().share(by(HOST), first));
+        assertRefused(Reason.PUZZLE_SHARED, () -> puzzles().share(by(HOST), first));
 
         LocalDate second = fail().date();
         nextDay();
         keepTheWin();
-        assertRefused(PuzzleRefusal.Why.PAST, () -> puzzles().share(by(HOST), second));
+        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().share(by(HOST), second));
     }
 }

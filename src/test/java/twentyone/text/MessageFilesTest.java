@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import twentyone.discord.Languages;
+import twentyone.discord.command.Translations;
 import twentyone.session.Reason;
 
 /** Holds each message file against the English one. A gap is only listed; a wrong message fails, with its key. */
@@ -46,7 +46,7 @@ class MessageFilesTest {
         if (!gaps.isEmpty()) {
             System.out.println(file.getFileName() + " falls back to English for " + gaps);
         }
-        assertThat(Languages.codes())
+        assertThat(Translations.codes())
                 .as("language.code in " + file.getFileName())
                 .contains(messages.get("language.code"));
         assertThat(messages.keySet().stream()

@@ -23,7 +23,7 @@ final class CommandDefinitions {
 
     static List<CommandData> of(CommandTable table, boolean forUsers) {
         Map<String, SlashCommandData> roots = new LinkedHashMap<>();
-        for (CommandTable.Entry command : table.slashCommands()) {
+        for (Handler command : table.all(Handler.Kind.SLASH_COMMAND)) {
             List<String> words = Splitter.on(' ').splitToList(command.name());
             SlashCommandData root = roots.computeIfAbsent(words.get(0), CommandDefinitions::root);
             List<OptionData> options =
@@ -37,8 +37,10 @@ final class CommandDefinitions {
                         .addOptions(options));
             }
         }
-        return Stream.concat(roots.values().stream(), Stream.of(Commands.user(CommandTable.CHALLENGE_MENU)))
-                .map(command -> forUsers && !command.getName().equals(CommandTable.ADMIN)
+        return Stream.concat(
+                        roots.values().stream(),
+                        table.all(Handler.Kind.MENU).stream().map(menu -> Commands.user(menu.name())))
+                .map(command -> forUsers && !command.getName().equals(AdminCommands.ROOT)
                         ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
                         : command)
                 .toList();
@@ -48,7 +50,7 @@ final class CommandDefinitions {
         String key = HelpView.descriptionKey(name);
         SlashCommandData root =
                 Commands.slash(name, Text.ENGLISH.get(key)).setDescriptionLocalizations(Translations.of(key));
-        return name.equals(CommandTable.ADMIN)
+        return name.equals(AdminCommands.ROOT)
                 ? root.setContexts(InteractionContextType.GUILD)
                         .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
                 : root;

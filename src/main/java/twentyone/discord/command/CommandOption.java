@@ -12,8 +12,8 @@ import twentyone.game.CallReader;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.session.Bounds;
-import twentyone.session.Defaults;
+import twentyone.settings.Bounds;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
 /**
@@ -21,7 +21,7 @@ import twentyone.text.Text;
  *
  * @param key names its description in the messages
  */
-record CommandOption(String name, String key, OptionType type, UnaryOperator<OptionData> limits) {
+public record CommandOption(String name, String key, OptionType type, UnaryOperator<OptionData> limits) {
     static final CommandOption NUMBERS =
             of("numbers", OptionType.STRING, data -> data.setRequired(true).setMaxLength(CallReader.MAX_LENGTH));
     static final CommandOption RIVAL = new CommandOption("member", "rival", OptionType.USER, data -> data);

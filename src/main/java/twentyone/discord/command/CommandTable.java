@@ -1,60 +1,61 @@
 package twentyone.discord.command;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.EnumMap;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import twentyone.discord.delivery.Reply;
-import twentyone.discord.view.Action;
+import java.util.stream.Stream;
 import twentyone.discord.view.ButtonId;
 
-/** The table of all commands and buttons. Handlers add themselves, and registration and help are read from it. */
+/** All commands and buttons. Registration and {@code help} list the commands in this order. */
+@Singleton
 public final class CommandTable {
-    /** The entry in a member's menu. Unlike slash commands, it has no description. */
-    static final String CHALLENGE_MENU = "Challenge to 21";
+    private static final Handler UNKNOWN = Handler.command("", UnknownInput::answer);
 
-    static final String ADMIN = "twentyone-admin";
+    private final Map<String, Handler> byName = new LinkedHashMap<>();
 
-    private static final Handler UNKNOWN = Handler.onLane(UnknownInput::answer);
-
-    /** A command by its full name, such as {@code twentyone start}. */
-    record Entry(String name, List<CommandOption> options, Handler handler) {}
-
-    private final Map<String, Entry> commands = new LinkedHashMap<>();
-    private final Map<Action, BiFunction<Input, ButtonId, Reply>> buttons = new EnumMap<>(Action.class);
+    @Inject
+    CommandTable(
+            PlayCommands play,
+            PuzzleCommands puzzle,
+            InvitationCommands invitations,
+            RecordCommands records,
+            HelpCommands help,
+            PrivacyCommands privacy,
+            AdminCommands admin) {
+        Stream.of(
+                        play.handlers(),
+                        puzzle.handlers(),
+                        invitations.handlers(),
+                        records.handlers(),
+                        help.handlers(this::commandsForEveryone),
+                        privacy.handlers(),
+                        admin.handlers())
+                .flatMap(List::stream)
+                .forEach(handler -> byName.put(handler.name(), handler));
+    }
 
     public Handler forCommand(String fullName) {
-        Entry command = commands.get(fullName);
-        return command == null ? UNKNOWN : command.handler();
+        return byName.getOrDefault(fullName, UNKNOWN);
     }
 
     public Handler forButton(String customId) {
         return ButtonId.parse(customId)
-                .map(id -> Handler.onLane(
-                        input -> requireNonNull(buttons.get(id.action())).apply(input, id)))
+                .map(id -> byName.get(id.action().name()))
                 .orElse(UNKNOWN);
     }
 
-    void command(String name, Function<Input, Reply> reply, CommandOption... options) {
-        commands.put(name, new Entry(name, List.of(options), Handler.onLane(reply)));
+    List<Handler> all(Handler.Kind kind) {
+        return byName.values().stream()
+                .filter(handler -> handler.kind() == kind)
+                .toList();
     }
 
-    void report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
-        commands.put(name, new Entry(name, List.of(options), new Handler(reply, true)));
-    }
-
-    void button(Action action, BiFunction<Input, ButtonId, Reply> reply) {
-        buttons.put(action, reply);
-    }
-
-    List<Entry> slashCommands() {
-        return commands.values().stream()
-                .filter(command -> !command.name().equals(CHALLENGE_MENU))
+    private List<String> commandsForEveryone() {
+        return all(Handler.Kind.SLASH_COMMAND).stream()
+                .map(Handler::name)
+                .filter(name -> !name.startsWith(AdminCommands.ROOT))
                 .toList();
     }
 }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import org.jspecify.annotations.Nullable;
-import twentyone.discord.runtime.Members;
+import twentyone.discord.connection.Members;
 
 /** Looks names up as they are needed, because clients draw the mention of an absent member as a raw id. */
 @Singleton

@@ -1,17 +1,55 @@
 package twentyone.discord.command;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import twentyone.discord.delivery.Reply;
+import twentyone.discord.view.Action;
+import twentyone.discord.view.ButtonId;
+import twentyone.session.Refusal;
 
 /**
- * What answers an input. It may block on the store, and may throw a {@link twentyone.session.Refusal}. What it needs
- * from Discord it waits for in the future that it returns.
+ * Answers one command or button. It may block on the database, and may throw a {@link Refusal}. It must not block on
+ * Discord: anything that it needs from there goes into the future that it returns.
  *
- * @param isReport whether it changes nothing and may be slow, so that it runs beside the lanes and holds up no move
+ * @param name a command's full name, such as {@code twentyone start}, or the name of a button's {@link Action}
+ * @param isReport whether it only reads and may be slow. A report runs on other threads, so that it delays no move.
  */
-public record Handler(Function<Input, CompletableFuture<Reply>> reply, boolean isReport) {
-    public static Handler onLane(Function<Input, Reply> reply) {
-        return new Handler(reply.andThen(CompletableFuture::completedFuture), false);
+public record Handler(
+        Kind kind,
+        String name,
+        List<CommandOption> options,
+        Function<Input, CompletableFuture<Reply>> reply,
+        boolean isReport) {
+    public enum Kind {
+        SLASH_COMMAND,
+        /** An entry in the menu of a member. */
+        MENU,
+        BUTTON
+    }
+
+    public static Handler command(String name, Function<Input, Reply> reply, CommandOption... options) {
+        return new Handler(
+                Kind.SLASH_COMMAND, name, List.of(options), reply.andThen(CompletableFuture::completedFuture), false);
+    }
+
+    static Handler report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
+        return new Handler(Kind.SLASH_COMMAND, name, List.of(options), reply, true);
+    }
+
+    static Handler menu(String name, Function<Input, Reply> reply) {
+        return new Handler(Kind.MENU, name, List.of(), reply.andThen(CompletableFuture::completedFuture), false);
+    }
+
+    static Handler button(Action action, BiFunction<Input, ButtonId, Reply> reply) {
+        return new Handler(
+                Kind.BUTTON,
+                action.name(),
+                List.of(),
+                input -> completedFuture(reply.apply(input, input.button().orElseThrow())),
+                false);
     }
 }

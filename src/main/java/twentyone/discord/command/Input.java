@@ -8,19 +8,22 @@ import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.IntegrationOwners;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.view.ButtonId;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.session.Choices;
-import twentyone.session.Overrides;
 import twentyone.session.Place;
 import twentyone.session.Request;
+import twentyone.settings.Choices;
+import twentyone.settings.Overrides;
+import twentyone.settings.Settings;
 import twentyone.text.Text;
 
 /** A command or a tap, in the terms that handlers need. */
@@ -46,6 +49,11 @@ public record Input(Interaction event) {
         return event.getUser().getIdLong();
     }
 
+    /** The button that was tapped, if it is a tap and the button is one of ours. */
+    public Optional<ButtonId> button() {
+        return event instanceof ButtonInteractionEvent tap ? ButtonId.parse(tap.getComponentId()) : Optional.empty();
+    }
+
     /** Whether it comes from a server that has the commands, but not the bot. */
     public boolean isFromOutside() {
         return event.isFromGuild() && !event.isFromAttachedGuild();
@@ -60,6 +68,11 @@ public record Input(Interaction event) {
     /** The language for a private answer. */
     public Text text() {
         return Text.of(event.getUserLocale().getLocale());
+    }
+
+    /** The language for an answer that the whole channel reads. */
+    Text publicText(Settings settings) {
+        return Text.of(request().publicLanguage(settings.of(place().server())));
     }
 
     Choices choices() {

@@ -1,4 +1,4 @@
-/** The table of commands and buttons. Each handler turns its input into a service call, and picks a view. */
+/** One class for each feature. Its handlers turn input into a service call, and choose the reply. */
 @NullMarked
 package twentyone.discord.command;
 

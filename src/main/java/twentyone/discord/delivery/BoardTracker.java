@@ -16,10 +16,10 @@ import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SessionView;
-import twentyone.session.GameService;
+import twentyone.service.ShownBoards;
+import twentyone.session.Display;
 import twentyone.session.Phase;
 import twentyone.session.Session;
-import twentyone.session.Timing;
 
 /**
  * Decides which message is a session's board: the newest that has shown it. Every older one shrinks to a line.
@@ -41,7 +41,7 @@ final class BoardTracker {
         }
     }
 
-    private final GameService games;
+    private final ShownBoards games;
     private final Lanes lanes;
     private final ChannelRoutes routes;
     private final FailureLog log;
@@ -54,7 +54,7 @@ final class BoardTracker {
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     @Inject
-    BoardTracker(GameService games, Lanes lanes, ChannelRoutes routes, FailureLog log) {
+    BoardTracker(ShownBoards games, Lanes lanes, ChannelRoutes routes, FailureLog log) {
         this.games = games;
         this.lanes = lanes;
         this.routes = routes;
@@ -83,7 +83,7 @@ final class BoardTracker {
         }
         // Since a restart, all there is to go by is that the newest board still had an outdated button.
         return isBoard(session, tapped)
-                && (!session.isLive() || session.timing().display() == Timing.Display.UNSEEN)
+                && (!session.isLive() || session.timing().display() == Display.UNSEEN)
                 && !underWay.contains(Moment.of(session));
     }
 

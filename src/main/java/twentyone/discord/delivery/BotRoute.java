@@ -17,14 +17,14 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
-import twentyone.discord.runtime.Gateway;
 import twentyone.discord.runtime.Lanes;
+import twentyone.service.DeadlineService;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Session;
-import twentyone.session.Upkeep;
 
 /**
  * Reaches a channel with the bot's own rights. Too many refused requests get a host banned, so what a channel has
@@ -50,7 +50,7 @@ public final class BotRoute implements ChannelRoute {
     private final ChannelRequests requests;
     private final Gateway gateway;
     private final Pacer pacer;
-    private final Upkeep upkeep;
+    private final DeadlineService deadlines;
     private final Lanes lanes;
     private final Backlog backlog;
     private final Cache<Target, Throwable> refused = Caffeine.newBuilder()
@@ -59,11 +59,17 @@ public final class BotRoute implements ChannelRoute {
             .build();
 
     @Inject
-    BotRoute(ChannelRequests requests, Gateway gateway, Pacer pacer, Upkeep upkeep, Lanes lanes, Backlog backlog) {
+    BotRoute(
+            ChannelRequests requests,
+            Gateway gateway,
+            Pacer pacer,
+            DeadlineService deadlines,
+            Lanes lanes,
+            Backlog backlog) {
         this.requests = requests;
         this.gateway = gateway;
         this.pacer = pacer;
-        this.upkeep = upkeep;
+        this.deadlines = deadlines;
         this.lanes = lanes;
         this.backlog = backlog;
     }
@@ -124,7 +130,7 @@ public final class BotRoute implements ChannelRoute {
             refused.put(reason == ErrorResponse.UNKNOWN_MESSAGE ? target : target.wholeChannel(), failure);
         }
         if (reason == ErrorResponse.UNKNOWN_CHANNEL) {
-            backlog.track(lanes.run(target.place(), () -> upkeep.close(target.place())));
+            backlog.track(lanes.run(target.place(), () -> deadlines.close(target.place())));
         }
     }
 }

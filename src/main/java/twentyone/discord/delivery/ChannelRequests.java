@@ -8,7 +8,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
-import twentyone.discord.runtime.Gateway;
+import twentyone.discord.connection.Gateway;
 
 /**
  * Requests to a channel by its id. JDA's public methods need the channel cached, which DMs and archived threads are

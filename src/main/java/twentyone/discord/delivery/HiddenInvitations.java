@@ -10,18 +10,18 @@ import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.NoticeView;
-import twentyone.session.GameService;
+import twentyone.service.InvitationService;
 import twentyone.session.Phase;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
 /** Takes back an invitation that Discord showed to its sender alone, since nobody could ever accept it. */
 final class HiddenInvitations {
-    private final GameService games;
+    private final InvitationService games;
     private final Lanes lanes;
 
     @Inject
-    HiddenInvitations(GameService games, Lanes lanes) {
+    HiddenInvitations(InvitationService games, Lanes lanes) {
         this.games = games;
         this.lanes = lanes;
     }
@@ -36,8 +36,8 @@ final class HiddenInvitations {
     CompletableFuture<?> withdraw(Session invitation, IReplyCallback event) {
         MessageEditData why = MessageEditData.fromCreateData(
                 NoticeView.draw(Text.of(event.getUserLocale().getLocale()).get("invitation.hidden")));
-        return lanes.call(invitation.place(), () -> games.withdraw(invitation))
-                .thenCompose(withdrawn -> withdrawn.isEmpty()
+        return lanes.call(invitation.place(), () -> games.withdrawHidden(invitation))
+                .thenCompose(withdrawn -> !withdrawn
                         ? completedFuture(null)
                         : InteractionHook.from(event.getJDA(), event.getToken())
                                 .editOriginal(why)

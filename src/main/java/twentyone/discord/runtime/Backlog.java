@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.session.StoreException;
+import twentyone.db.DatabaseException;
 
 /** Counts the work that is under way, to bound it under load and to finish it at shutdown. */
 @Singleton
@@ -34,7 +34,7 @@ public final class Backlog {
     }
 
     private static void log(Throwable failure) {
-        if (failure instanceof StoreException || Lanes.wasBusy(failure)) {
+        if (failure instanceof DatabaseException || Lanes.wasBusy(failure)) {
             LOG.debug("Upkeep was skipped: {}", failure.getMessage());
         } else {
             LOG.error("Upkeep failed", failure);

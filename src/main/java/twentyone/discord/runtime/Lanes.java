@@ -1,6 +1,8 @@
 package twentyone.discord.runtime;
 
 import com.google.common.hash.Hashing;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -12,9 +14,11 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import twentyone.db.Database;
 import twentyone.session.Place;
 
-/** Runs the work of each community in order, off the gateway's thread. */
+/** Runs the work of each community in order, on a thread that is not the gateway's. Each job has one connection. */
+@Singleton
 public final class Lanes {
     /** Leaves half of Discord's three seconds for the work itself and the reply. */
     private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
@@ -27,8 +31,12 @@ public final class Lanes {
     private final List<ExecutorService> lanes;
     private final ExecutorService reports = bounded(REPORT_THREADS, "report");
 
-    public Lanes(int count) {
-        lanes = IntStream.range(0, count)
+    private final Database database;
+
+    @Inject
+    public Lanes(Database database) {
+        this.database = database;
+        lanes = IntStream.range(0, database.writers())
                 .mapToObj(lane -> bounded(1, "lane" + lane))
                 .toList();
     }
@@ -39,11 +47,11 @@ public final class Lanes {
         return submit(
                 lanes.get(Math.floorMod(
                         Hashing.murmur3_32_fixed().hashLong(place.community()).asInt(), lanes.size())),
-                work);
+                () -> database.onOneConnection(work));
     }
 
-    /** As {@link #call}, for work that needs no order. */
-    public <T> CompletableFuture<T> aside(Supplier<T> work) {
+    /** Like {@link #call}, for work that only reads and needs no order. */
+    public <T> CompletableFuture<T> runReport(Supplier<T> work) {
         return submit(reports, work);
     }
 

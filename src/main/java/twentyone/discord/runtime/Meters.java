@@ -13,8 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import twentyone.session.StoreException;
-import twentyone.session.Upkeep;
+import twentyone.db.DatabaseException;
+import twentyone.service.SessionCache;
+import twentyone.service.SessionStore;
 
 /** The bot's metrics. Their names never change, and no id is ever a label. */
 @Singleton
@@ -34,7 +35,7 @@ public final class Meters {
     private final Counter failedReplies;
 
     @Inject
-    Meters(MeterRegistry registry, Upkeep upkeep, Backlog backlog, Gateway gateway) {
+    Meters(MeterRegistry registry, SessionStore sessions, SessionCache cache, Backlog backlog) {
         this.registry = registry;
         replyTime = Timer.builder("twentyone.reply")
                 .description("From receiving an interaction until its answer is dealt with")
@@ -43,18 +44,16 @@ public final class Meters {
                         .toArray(Duration[]::new))
                 .register(registry);
         failedReplies = registry.counter("twentyone.reply.failures");
-        Gauge.builder("twentyone.games.live", upkeep, Meters::liveGames).register(registry);
-        Gauge.builder("twentyone.servers", gateway, Gateway::servers).register(registry);
+        Gauge.builder("twentyone.games.live", sessions, Meters::liveGames).register(registry);
+
         Gauge.builder("twentyone.queue.depth", backlog, Backlog::size).register(registry);
         FunctionCounter.builder(
-                        "twentyone.cache.hits",
-                        upkeep,
-                        source -> source.cacheStats().hitCount())
+                        "twentyone.cache.hits", cache, source -> source.stats().hitCount())
                 .register(registry);
         FunctionCounter.builder(
                         "twentyone.cache.misses",
-                        upkeep,
-                        source -> source.cacheStats().missCount())
+                        cache,
+                        source -> source.stats().missCount())
                 .register(registry);
     }
 
@@ -77,10 +76,10 @@ public final class Meters {
         failedReplies.increment();
     }
 
-    private static double liveGames(Upkeep upkeep) {
+    private static double liveGames(SessionStore sessions) {
         try {
-            return upkeep.liveGames();
-        } catch (StoreException e) {
+            return sessions.liveGames();
+        } catch (DatabaseException e) {
             return Double.NaN;
         }
     }

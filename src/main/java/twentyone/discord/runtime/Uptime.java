@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.session.StoreException;
+import twentyone.db.DatabaseException;
 
 /** Since when players have been able to move without a break. Nobody loses a turn that began before then. */
 @Singleton
@@ -58,7 +58,7 @@ public final class Uptime {
         }
     }
 
-    public synchronized void broken(StoreException failure) {
+    public synchronized void broken(DatabaseException failure) {
         databaseIsAway = true;
         broken("the database failed: " + failure.getMessage());
     }

@@ -1,4 +1,4 @@
-/** The threads, the connection and the meters that the rest runs on. */
+/** Threads, the limits on load, and metrics. */
 @NullMarked
 package twentyone.discord.runtime;
 

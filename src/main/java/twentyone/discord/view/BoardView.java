@@ -19,6 +19,7 @@ import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Draws a running or finished game, narrow enough for a phone. The track is last, for the sake of screen readers. */
 final class BoardView {
@@ -100,7 +101,7 @@ final class BoardView {
         if (session.hasClock()) {
             draft.line(text.get("board.deadline", TimeFormat.RELATIVE.format(Schedule.deadline(session))));
         }
-        draft.line(ScoreView.draw(game, players::mark, text))
+        draft.line(VariantText.of(game).score(game, players::mark, text))
                 .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game));
         if (session.mode() != Mode.COMPUTER) {
             draft.row(Buttons.row(session, text, Action.RESIGN));

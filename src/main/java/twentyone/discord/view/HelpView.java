@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import twentyone.session.Defaults;
-import twentyone.text.Advice;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Draws the rules that hold in a place, and the commands, on one screen of a phone. */
 public final class HelpView {
@@ -17,7 +17,7 @@ public final class HelpView {
 
     public static MessageCreateData draw(Defaults here, List<String> commands, Text text) {
         return new Draft()
-                .line(Advice.rules(here.max(), here.target(), here.stars(), text))
+                .line((here.stars() ? VariantText.STARS : VariantText.PLAIN).howToPlay(here.max(), here.target(), text))
                 .smallPrint(text.get(here.mistakes()) + " " + text.get("help.seconds", here.seconds()))
                 .paragraph(WAYS_TO_PLAY.stream()
                         .map(command -> "`/" + command + "`\n-# " + text.get(descriptionKey(command)))

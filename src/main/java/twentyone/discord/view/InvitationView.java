@@ -3,12 +3,13 @@ package twentyone.discord.view;
 import java.util.List;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.TimeFormat;
-import twentyone.session.Bounds;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
+import twentyone.settings.Bounds;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Draws a challenge, or a party's lobby. */
 final class InvitationView {
@@ -22,10 +23,7 @@ final class InvitationView {
         if (session.phase() != Phase.OPEN) {
             return draft;
         }
-        if (session.game().variant().keepsScore()) {
-            draft.line(text.get("challenge.stars"));
-        }
-        draft.line(noPoint(session, names, text));
+        draft.line(VariantText.of(session.game()).introduction(text)).line(noPoint(session, names, text));
         if (party) {
             draft.paragraph(text.get("party.players", names.size(), Bounds.PARTY.most(), names));
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import twentyone.session.Leaderboard;
+import twentyone.records.Leaderboard;
 import twentyone.text.Text;
 
 /** Draws the leaderboard, the one message that has members' own text in it. */

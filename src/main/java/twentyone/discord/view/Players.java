@@ -12,6 +12,7 @@ import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Names and marks the seats of a game, and tells what each did. */
 record Players(Session session, Text text) {
@@ -55,8 +56,7 @@ record Players(Session session, Text text) {
     }
 
     String said(Call call) {
-        return text.get("board.said", markedName(call.seat()), call.numbers())
-                + ScoreView.starsOf(call, session.game());
+        return text.get("board.said", markedName(call.seat()), call.numbers()) + CallView.starsOf(call, session.game());
     }
 
     String why(DropOut out) {
@@ -64,8 +64,8 @@ record Players(Session session, Text text) {
             return text.get("board.disqualified", name(out.seat())) + " " + text.get(out.exit(), out.number());
         }
         String what = text.get("board." + Choice.typed(out.exit()), name(out.seat()), out.number());
-        return out.exit().reachedTarget() && session.game().variant().keepsScore()
-                ? what + " " + text.get("stars.cost")
+        return out.exit().reachedTarget()
+                ? what + VariantText.of(session.game()).costOfTarget(text)
                 : what;
     }
 }

@@ -12,9 +12,11 @@ import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.puzzle.Progress;
 import twentyone.puzzle.Puzzle;
+import twentyone.session.Reason;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 import twentyone.text.Track;
+import twentyone.text.VariantText;
 
 /** Draws the daily puzzle, and the result that a player shares. */
 public final class PuzzleView {
@@ -29,13 +31,15 @@ public final class PuzzleView {
 
     /** For a tap on an older copy of today's board. */
     public static MessageCreateData caughtUp(Progress progress, Text text) {
-        return board(progress, text).smallPrint(text.get("puzzle.outdated")).build();
+        return board(progress, text)
+                .smallPrint(text.get(Reason.PUZZLE_OUTDATED))
+                .build();
     }
 
     /** For a tap on the board of another day. */
-    public static MessageCreateData past(Text text) {
+    static MessageCreateData past(Text text) {
         return new Draft()
-                .line(text.get("puzzle.past"))
+                .line(text.get(Reason.PUZZLE_PAST))
                 .row(List.of(playButton(text)))
                 .build();
     }
@@ -69,10 +73,10 @@ public final class PuzzleView {
             game = puzzle.winningLine();
             draft.paragraph(text.get("puzzle.winning_line"));
             game.calls()
-                    .forEach(call -> draft.line(Track.markOf(call.seat()) + " " + ScoreView.call(call, puzzle.game())));
+                    .forEach(call -> draft.line(Track.markOf(call.seat()) + " " + CallView.call(call, puzzle.game())));
             draft.line(PuzzleWords.ending(game, text));
         }
-        draft.paragraph(ScoreView.draw(game, Track::markOf, text)).line(Track.draw(game, Track::markOf));
+        draft.paragraph(VariantText.of(game).score(game, Track::markOf, text)).line(Track.draw(game, Track::markOf));
         if (puzzle.isOver()) {
             Instant next =
                     puzzle.date().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
@@ -94,9 +98,9 @@ public final class PuzzleView {
         return calls.subList(Math.max(0, calls.size() - 2), calls.size()).stream()
                 .map(call -> call.seat() == 0
                         ? Track.markOf(0) + " " + text.get("puzzle.you_said", call.numbers())
-                                + ScoreView.starsOf(call, game)
+                                + CallView.starsOf(call, game)
                         : Track.markOf(1) + " " + text.get("board.said", text.get("name.computer"), call.numbers())
-                                + ScoreView.starsOf(call, game))
+                                + CallView.starsOf(call, game))
                 .collect(joining("\n"));
     }
 

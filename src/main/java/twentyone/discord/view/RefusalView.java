@@ -14,6 +14,9 @@ public final class RefusalView {
     private RefusalView() {}
 
     public static MessageCreateData draw(Refusal refusal, boolean hasCommands, Text text) {
+        if (refusal.reason() == Reason.PUZZLE_PAST) {
+            return PuzzleView.past(text);
+        }
         String why = explain(refusal, text);
         Draft draft = new Draft().line(why);
         return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft).build();

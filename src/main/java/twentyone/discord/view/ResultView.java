@@ -10,12 +10,14 @@ import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Party;
+import twentyone.game.Plain;
 import twentyone.game.Review;
 import twentyone.game.Verdict;
 import twentyone.session.Mode;
+import twentyone.session.Score;
 import twentyone.session.Session;
-import twentyone.session.Stats;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Says how a game ended, and what to do next. */
 record ResultView(Session session, Text text) {
@@ -44,7 +46,8 @@ record ResultView(Session session, Text text) {
         String outcome = game.endedWithLoser()
                 ? text.get("board.loses", players().name(ending.seat()))
                 : text.get("board.wins", players().name(game.winner()));
-        return (players().why(ending) + "\n" + outcome + " " + ScoreView.draw(game, players()::mark, text))
+        return (players().why(ending) + "\n" + outcome + " "
+                        + VariantText.of(game).score(game, players()::mark, text))
                 .stripTrailing();
     }
 
@@ -56,7 +59,7 @@ record ResultView(Session session, Text text) {
         }
         if (session.mode() == Mode.COMPUTER
                 && game.lostBy(session.seatOf(Session.COMPUTER))
-                && !game.variant().keepsScore()) {
+                && game.variant() instanceof Plain) {
             actions.add(Action.PLAY_STARS);
         }
         if (game.seats() == 2) {
@@ -94,7 +97,7 @@ record ResultView(Session session, Text text) {
 
     /** Whoever has won more comes first. */
     private String pairScore() {
-        Stats.Score pair = session.pairScore();
+        Score pair = session.pairScore();
         int ahead = pair.won() >= pair.lost() ? 0 : 1;
         int most = Math.max(pair.won(), pair.lost());
         return most == 0

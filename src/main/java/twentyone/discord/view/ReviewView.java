@@ -6,6 +6,7 @@ import twentyone.game.Review;
 import twentyone.session.Session;
 import twentyone.text.Advice;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Draws the review of a game for two. Calls are told apart by marks, so that 99 of them still fit in a message. */
 public final class ReviewView {
@@ -16,8 +17,9 @@ public final class ReviewView {
         Players players = new Players(session, text);
         Draft draft = new Draft().line(players.lineUp()).smallPrint(text.get("review.legend"));
         for (Call call : session.game().calls()) {
-            draft.line(players.mark(call.seat()) + " " + ScoreView.call(call, session.game()) + " → "
-                    + players.mark(review.leaderAfter(call)) + Advice.margin(session.game(), call));
+            draft.line(players.mark(call.seat()) + " " + CallView.call(call, session.game()) + " → "
+                    + players.mark(review.leaderAfter(call))
+                    + VariantText.of(session.game()).margin(session.game(), call));
         }
         return draft.paragraph(Advice.firstSlip(session.game(), players::name, text))
                 .build();

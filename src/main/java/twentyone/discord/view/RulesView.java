@@ -4,13 +4,14 @@ import java.util.StringJoiner;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 import twentyone.game.Style;
-import twentyone.session.Defaults;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Point;
 import twentyone.session.Session;
 import twentyone.session.Setup;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Says what loses, and whatever else differs from the plain game. */
 final class RulesView {
@@ -22,7 +23,7 @@ final class RulesView {
         StringJoiner parts = new StringJoiner(" · ");
         // A duel's draw stays hidden until it binds, or the challenge could be turned down until it suits.
         if (session.phase().hasGame() || !(setup.surprise() && rules.binding())) {
-            parts.add(text.get(rules.variant().keepsScore() ? "rule.stars" : "rule.target", rules.target()));
+            parts.add(VariantText.of(session.game()).goal(rules, text));
             if (rules.max() != Rules.PLAIN.max()) {
                 parts.add(text.get("rule.max", rules.max()));
             }

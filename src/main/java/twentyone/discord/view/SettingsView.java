@@ -1,7 +1,7 @@
 package twentyone.discord.view;
 
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import twentyone.session.Defaults;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
 /** Draws a server's defaults, each under the name of its option. */

@@ -3,13 +3,14 @@ package twentyone.discord.view;
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.puzzle.Streak;
-import twentyone.session.Stats;
+import twentyone.records.Stats;
+import twentyone.session.Score;
 import twentyone.text.Text;
 
 /** Draws a member's totals. */
 public final class StatsView {
     /** The duels of whoever asked against that member. */
-    public record Between(long asker, Stats.Score score) {}
+    public record Between(long asker, Score score) {}
 
     private StatsView() {}
 
@@ -35,7 +36,7 @@ public final class StatsView {
         return draft.build();
     }
 
-    private static String score(String key, Stats.Score score, Text text) {
+    private static String score(String key, Score score, Text text) {
         return text.get(key, score.won(), score.lost());
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import twentyone.discord.Languages;
+import twentyone.discord.command.Translations;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
@@ -25,14 +25,15 @@ import twentyone.game.Reading;
 import twentyone.game.Rules;
 import twentyone.game.Stars;
 import twentyone.game.Style;
+import twentyone.session.Display;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
 import twentyone.session.Reason;
+import twentyone.session.Score;
 import twentyone.session.Session;
 import twentyone.session.Setup;
-import twentyone.session.Stats;
 import twentyone.session.Timing;
 import twentyone.text.Text;
 
@@ -41,7 +42,7 @@ class LanguagesTest {
     private static final long LONG_ID = Long.MAX_VALUE - 20;
 
     static List<String> codes() {
-        return Languages.codes();
+        return Translations.codes();
     }
 
     @ParameterizedTest
@@ -80,7 +81,7 @@ class LanguagesTest {
     @ParameterizedTest
     @MethodSource("codes")
     void starsCanBeDrawn(String code) {
-        Game game = Game.start(Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
+        Game game = Game.start(Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
         while (!game.isOver()) {
             game = game.call(1);
         }
@@ -126,7 +127,7 @@ class LanguagesTest {
         List<Long> members = mode == Mode.COMPUTER
                 ? List.of(LONG_ID, Session.COMPUTER)
                 : LongStream.range(LONG_ID, LONG_ID + game.seats()).boxed().toList();
-        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Timing.Display.SEEN);
+        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN);
         return new Session(
                 LONG_ID,
                 new Place(1, 2),
@@ -137,6 +138,6 @@ class LanguagesTest {
                 point,
                 timing,
                 0,
-                Stats.Score.NONE);
+                Score.NONE);
     }
 }

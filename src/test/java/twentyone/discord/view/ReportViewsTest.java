@@ -16,13 +16,14 @@ import twentyone.game.Level;
 import twentyone.game.Rules;
 import twentyone.game.Stars;
 import twentyone.puzzle.Streak;
-import twentyone.session.Defaults;
-import twentyone.session.Leaderboard;
+import twentyone.records.Leaderboard;
+import twentyone.records.Stats;
 import twentyone.session.Mode;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
+import twentyone.session.Score;
 import twentyone.session.Session;
-import twentyone.session.Stats;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
 /** The messages that are no board. */
@@ -31,7 +32,7 @@ class ReportViewsTest {
 
     @Test
     void aReview() {
-        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(7, 3), 2, 1, 1, 3, 1));
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(7, 3), 2, 1, 1, 3, 1));
         assertThat(Screen.of(ReviewView.draw(duel, TEXT))).isEqualTo("""
                 🔵 @1 vs 🟥 @2
                 -# Each call, and who was winning after it:
@@ -46,7 +47,7 @@ class ReportViewsTest {
 
     @Test
     void aReviewInPoints() {
-        Game game = Sessions.play(Rules.PLAIN.with(new Stars(List.of(5, 8, 17, 18, 19))), 2, 2, 3)
+        Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19))), 2, 2, 3)
                 .after(new DropOut(0, Exit.RESIGNED, 0));
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, game), TEXT)))
                 .isEqualTo("""
@@ -61,9 +62,8 @@ class ReportViewsTest {
 
     @Test
     void stats() {
-        Stats stats = new Stats(
-                new Stats.Score(3, 1), new Stats.Score(5, 8), new Stats.Score(0, 2), 2, 4, Optional.of(Level.HARD));
-        StatsView.Between between = new StatsView.Between(2, new Stats.Score(1, 3));
+        Stats stats = new Stats(new Score(3, 1), new Score(5, 8), new Score(0, 2), 2, 4, Optional.of(Level.HARD));
+        StatsView.Between between = new StatsView.Between(2, new Score(1, 3));
         assertThat(Screen.of(
                         StatsView.draw(1, stats, new Streak(2, 6, 11, LocalDate.EPOCH), Optional.of(between), TEXT)))
                 .isEqualTo("""
@@ -151,7 +151,8 @@ class ReportViewsTest {
     void aRefusalThatCarriesTheResult() {
         Refusal refusal = mock(Refusal.class);
         when(refusal.reason()).thenReturn(Reason.GAME_OVER);
-        when(refusal.session()).thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3)));
+        when(refusal.session())
+                .thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3)));
         assertThat(Screen.of(RefusalView.draw(refusal, true, TEXT))).isEqualTo("""
                 @1 is left with 5.
                 **@2 wins!**

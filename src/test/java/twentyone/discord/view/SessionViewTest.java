@@ -15,8 +15,8 @@ import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Point;
+import twentyone.session.Score;
 import twentyone.session.Session;
-import twentyone.session.Stats;
 
 class SessionViewTest {
     private static final Rules PARTY =
@@ -25,7 +25,7 @@ class SessionViewTest {
     private static final Rules KNOCKOUT =
             new Rules(7, 3, Mistakes.DISQUALIFY, true, Style.REVERSE, true, new Plain(), false);
 
-    private static final Rules STARS = Rules.PLAIN.with(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
+    private static final Rules STARS = Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
 
     private static String screen(Session session) {
         return Screen.of(SessionView.draw(session, Pings.concerned(session)));
@@ -184,13 +184,14 @@ class SessionViewTest {
 
     @Test
     void theCallThatSaysTheTargetIsRed() {
-        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 2))))
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 2))))
                 .contains("[blue 3] [blue 3 4] [red 3 4 5]");
     }
 
     @Test
     void aLossNamesTheLastSlip() {
-        assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN.counting(10, 3), 2, 2, 1, 1, 1, 1, 3))))
+        assertThat(screen(Sessions.of(
+                        Mode.COMPUTER, Sessions.play(Rules.PLAIN.withCounting(10, 3), 2, 2, 1, 1, 1, 1, 3))))
                 .contains("Saying **4** instead of **4 5** decided it. Tap **Easier**");
     }
 
@@ -244,17 +245,15 @@ class SessionViewTest {
     @Test
     void aChallengeSaysWhenItScoresNoPoint() {
         Session open = Sessions.of(Mode.DUEL, Phase.OPEN, Game.start(Rules.PLAIN, 0), 2);
-        assertThat(screen(Sessions.with(open, Point.HOUSE_RULES, Stats.Score.NONE)))
-                .contains("No point will be scored");
-        assertThat(screen(Sessions.with(open, Point.RIVAL_AT_LIMIT, Stats.Score.NONE)))
+        assertThat(screen(Sessions.with(open, Point.HOUSE_RULES, Score.NONE))).contains("No point will be scored");
+        assertThat(screen(Sessions.with(open, Point.RIVAL_AT_LIMIT, Score.NONE)))
                 .contains("No point for a win by @2:");
     }
 
     @Test
     void aDuelEndsWithItsPairsScore() {
-        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.counting(5, 3), 2, 1, 3));
-        assertThat(screen(Sessions.with(duel, Point.SCORED, new Stats.Score(2, 3))))
-                .contains("Duels so far: @2 3–2 @1");
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3));
+        assertThat(screen(Sessions.with(duel, Point.SCORED, new Score(2, 3)))).contains("Duels so far: @2 3–2 @1");
     }
 
     @Test

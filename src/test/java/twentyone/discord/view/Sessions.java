@@ -6,13 +6,14 @@ import java.util.stream.LongStream;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Rules;
+import twentyone.session.Display;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
+import twentyone.session.Score;
 import twentyone.session.Session;
 import twentyone.session.Setup;
-import twentyone.session.Stats;
 import twentyone.session.Timing;
 
 /** Makes the sessions that the views are shown. Members are numbered from 1, and all times are 0. */
@@ -42,12 +43,12 @@ final class Sessions {
                         : LongStream.rangeClosed(1, members).boxed().toList(),
                 game,
                 mode == Mode.DUEL && game.isOver() ? Point.SCORED : Point.NONE,
-                new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Timing.Display.SEEN),
+                new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN),
                 0,
-                Stats.Score.NONE);
+                Score.NONE);
     }
 
-    static Session with(Session old, Point point, Stats.Score pair) {
+    static Session with(Session old, Point point, Score pair) {
         return new Session(
                 old.id(),
                 old.place(),

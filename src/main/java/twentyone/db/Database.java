@@ -1,0 +1,201 @@
+package twentyone.db;
+
+import com.google.common.collect.ObjectArrays;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.output.MigrateResult;
+import org.jspecify.annotations.Nullable;
+import twentyone.setup.SetupException;
+
+/**
+ * An open, migrated database. Every method blocks, and throws {@link DatabaseException} if the database fails.
+ *
+ * <p>A statement runs on the connection that its thread holds, inside {@link #transaction} or {@link #onOneConnection}.
+ * Anywhere else it borrows a connection from the pool, and commits by itself.
+ */
+public final class Database implements AutoCloseable {
+    private static final Pattern URL =
+            Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:|[^/\\\\]+:[^/\\\\]*@|.*\\bpassword\\s*=");
+    private static final int WAIT_MILLIS = 500;
+
+    /** For the deadline poller, reports and health checks. */
+    private static final int READERS = 3;
+
+    private final Location location;
+    private final Closeable claim;
+    private final HikariDataSource pool;
+    private final boolean isNew;
+    private final Optional<Checkpoints> checkpoints;
+    /** Keyed by the driver's own connection, because the pool wraps it anew each time it is borrowed. */
+    private final Map<Connection, Sql> connections = new ConcurrentHashMap<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // each database has connections of its own
+    private final ThreadLocal<Sql> held = new ThreadLocal<>();
+
+    private Database(Location location, Closeable claim, boolean isNew) {
+        this.location = location;
+        this.claim = claim;
+        this.isNew = isNew;
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(location.dataSource(false));
+        config.setMaximumPoolSize(location.writers() + READERS);
+        config.setConnectionTimeout(WAIT_MILLIS);
+        config.setValidationTimeout(WAIT_MILLIS);
+        pool = new HikariDataSource(config);
+        checkpoints =
+                location instanceof SqliteFile ? Optional.of(new Checkpoints(this::checkpoint)) : Optional.empty();
+    }
+
+    /** Opens a file's path or a PostgreSQL URL. Throws {@link SetupException} if it cannot be used. */
+    public static Database open(String given) {
+        Location location = Location.of(given);
+        try {
+            AtomicBoolean isNew = new AtomicBoolean();
+            Closeable claim = location.claim(() -> {
+                MigrateResult result = Schema.of(location).migrate();
+                isNew.set(result.initialSchemaVersion == null);
+            });
+            return new Database(location, claim, isNew.get());
+        } catch (IOException
+                | SQLException
+                | FlywayException
+                | DatabaseException
+                | HikariPool.PoolInitializationException e) {
+            throw Schema.explain(location, e);
+        }
+    }
+
+    /** Whether opening it made its tables. */
+    public boolean isNew() {
+        return isNew;
+    }
+
+    /** Whether it looks like any server's address, and so may hold a password and must never be taken for a path. */
+    public static boolean isUrl(String given) {
+        return URL.matcher(given).lookingAt();
+    }
+
+    /** How many threads should write at once. */
+    public int writers() {
+        return location.writers();
+    }
+
+    public boolean answers() {
+        try {
+            return list(row -> 0, "SELECT id FROM channel WHERE id = 0").isEmpty();
+        } catch (DatabaseException e) {
+            return false;
+        }
+    }
+
+    /** Returns the number of rows that changed. */
+    public int execute(String statement, @Nullable Object... arguments) {
+        return withConnection(sql -> sql.execute(statement, arguments));
+    }
+
+    public <T> List<T> list(RowMapper<T> mapper, String query, Object... arguments) {
+        return withConnection(sql -> sql.list(mapper, query, arguments));
+    }
+
+    public <T> Optional<T> first(RowMapper<T> mapper, String query, Object... arguments) {
+        return withConnection(sql -> sql.first(mapper, query, arguments));
+    }
+
+    /** Inserts a row, given as values by column. Returns false, and changes nothing, if its key is taken. */
+    public boolean insert(String table, Map<String, Object> row) {
+        return execute(
+                        Sql.insertInto(table, row.keySet()) + " ON CONFLICT DO NOTHING",
+                        row.values().toArray())
+                == 1;
+    }
+
+    /** Sets columns in the rows that match the condition, and returns how many did. */
+    public int update(String table, Map<String, Object> values, String condition, Object... arguments) {
+        return execute(
+                "UPDATE " + table + " SET " + String.join(" = ?, ", values.keySet()) + " = ? WHERE " + condition,
+                ObjectArrays.concat(values.values().toArray(), arguments, Object.class));
+    }
+
+    /** Commits all of the work, or none of it if it throws. */
+    public <T> T transaction(Supplier<T> work) {
+        return withConnection(sql -> sql.transaction(work));
+    }
+
+    public <T> T onOneConnection(Supplier<T> work) {
+        return withConnection(sql -> work.get());
+    }
+
+    <T> T withConnection(Function<Sql, T> work) {
+        Sql own = held.get();
+        if (own != null) {
+            return work.apply(own);
+        }
+        try (Connection borrowed = pool.getConnection()) {
+            Sql sql = sqlFor(borrowed.unwrap(Connection.class));
+            held.set(sql);
+            try {
+                return work.apply(sql);
+            } finally {
+                held.remove();
+                if (sql.hasFailed()) {
+                    // If the server has restarted, the other connections are dead too.
+                    pool.evictConnection(borrowed);
+                    pool.getHikariPoolMXBean().softEvictConnections();
+                }
+            }
+        } catch (SQLException e) {
+            throw Sql.failure(e);
+        }
+    }
+
+    private Sql sqlFor(Connection connection) {
+        if (!connections.containsKey(connection)) {
+            connections.values().removeIf(Sql::isClosed);
+        }
+        return connections.computeIfAbsent(connection, Sql::new);
+    }
+
+    /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
+    public void dropOldCopies() {
+        if (location instanceof SqliteFile) {
+            checkpoint("TRUNCATE");
+        }
+    }
+
+    private long checkpoint(String mode) {
+        return first(row -> row.getLong("log"), "PRAGMA wal_checkpoint(" + mode + ")")
+                .orElse(0L);
+    }
+
+    @Override
+    public void close() {
+        checkpoints.ifPresent(Checkpoints::close);
+        pool.close();
+        try {
+            claim.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Where the database is, fit for a log. */
+    @Override
+    public String toString() {
+        return location.toString();
+    }
+}

@@ -1,0 +1,86 @@
+package twentyone.db;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
+import java.io.EOFException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import twentyone.setup.SetupException;
+
+/** Finds out at once what would otherwise show late and obscurely. */
+final class PostgresChecks {
+    /** A move takes about nine round trips, and Discord waits three seconds for the answer. */
+    static final Duration FARTHEST = Duration.ofMillis(50);
+
+    /** The states of a server that is stopping, starting or full. */
+    private static final Set<String> NOT_NOW = Set.of("57P01", "57P03", "53300");
+
+    /** What the driver and PgBouncer say, under states that also stand for lasting faults. */
+    private static final Pattern NO_SERVER_YET =
+            Pattern.compile("attempt timed out|server_login_retry|query_wait_timeout|no more connections allowed");
+
+    private PostgresChecks() {}
+
+    /** The best of a few, since a busy moment says nothing about the distance. */
+    static Duration roundTrip(Sql sql) {
+        return Stream.generate(() -> {
+                    Stopwatch watch = Stopwatch.createStarted();
+                    sql.first(row -> 1, "SELECT 1");
+                    return watch.elapsed();
+                })
+                .limit(3)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    static String tooFar(Location server, Duration roundTrip) {
+        return "The database " + server + " is " + roundTrip.toMillis()
+                + " ms away, and a move takes about nine round trips.\n"
+                + "Run it near the bot, in the same region: within " + FARTHEST.toMillis() + " ms.";
+    }
+
+    static void requireRights(Location server, Sql sql) {
+        if (holds(sql, "current_setting('transaction_read_only') = 'on'")) {
+            // A standby may be about to take over.
+            throw new SetupException(
+                    "The database " + server
+                            + " is read-only.\nGive the address of the primary server, or lift the limit.",
+                    Duration.ZERO);
+        }
+        if (!holds(
+                sql,
+                "has_schema_privilege(current_schema(), 'CREATE') OR to_regclass('flyway_schema_history') IS NOT NULL")) {
+            throw new SetupException(
+                    "The user of " + server + " has no right to create tables in its schema.\n"
+                            + "Make that user the database's owner, or run: GRANT USAGE, CREATE ON SCHEMA public TO that_user;");
+        }
+        if (holds(sql, "NOT has_table_privilege(to_regclass('session'), 'INSERT')")) {
+            throw new SetupException("The user of " + server
+                    + " has no right to write to the bot's tables.\nConnect as the user who owns them.");
+        }
+    }
+
+    private static boolean holds(Sql sql, String condition) {
+        return sql.first(row -> row.getBoolean(1), "SELECT " + condition).orElseThrow();
+    }
+
+    /** Whether trying again later may help, as while the server is down or starting. */
+    static boolean isTransient(Throwable failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof SocketException
+                        || cause instanceof SocketTimeoutException
+                        || cause instanceof UnknownHostException
+                        || cause instanceof EOFException
+                        || NO_SERVER_YET
+                                .matcher(String.valueOf(cause.getMessage()))
+                                .find()
+                        || (cause instanceof SQLException sql && NOT_NOW.contains(String.valueOf(sql.getSQLState()))));
+    }
+}

@@ -1,0 +1,138 @@
+package twentyone.db;
+
+import java.io.Closeable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.sql.DataSource;
+import okhttp3.HttpUrl;
+import org.postgresql.PGProperty;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.postgresql.ssl.DefaultJavaSSLFactory;
+import org.postgresql.ssl.LibPQFactory;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.setup.SetupException;
+
+/** A PostgreSQL database. The driver never sees the URL, because it would log the password in it. */
+final class PostgresUrl implements Location {
+    private static final int HTTP_PORT = 80;
+    private static final int DEFAULT_PORT = 5432;
+    private static final long MIGRATION_LOCK = 0x54573231;
+
+    private static final Pattern UNIX_SOCKET = Pattern.compile("(?i)^([^/]*@)?(/|%2F|:\\d+/)|[?&]host=");
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresUrl.class);
+
+    private final HttpUrl url;
+
+    private PostgresUrl(HttpUrl url) {
+        this.url = url;
+    }
+
+    static PostgresUrl parse(String given) {
+        Matcher scheme =
+                Pattern.compile("(?i)(?:jdbc:)?([a-z0-9]+)(?:\\+\\w+)?://").matcher(given);
+        boolean hasScheme = scheme.lookingAt();
+        if (hasScheme && !scheme.group(1).matches("(?i)postgres(ql)?")) {
+            throw new SetupException(
+                    scheme.group(1)
+                            + ":// databases are not supported.\nGive the path of a SQLite file, or postgres://user:password@host/name.");
+        }
+        String rest = hasScheme ? given.substring(scheme.end()) : "";
+        if (UNIX_SOCKET.matcher(rest).find()) {
+            throw new SetupException(
+                    "A Unix socket is not supported, and nor is a host given as a parameter.\nConnect over TCP, as in postgres://user:password@localhost/name.");
+        }
+        // Unlike java.net.URI, HttpUrl keeps a host such as db_1.
+        HttpUrl url = HttpUrl.parse("http://" + rest);
+        // A stray @ means that a password has spilled into parts that are logged.
+        if (url == null || url.fragment() != null || (url.encodedPath() + url.queryParameterNames()).contains("@")) {
+            throw new SetupException("The database URL cannot be read.\nWrite it as postgres://user:password@host/name,"
+                    + " with any / ? # or % in the password escaped, such as %2F for /.");
+        }
+        return new PostgresUrl(url);
+    }
+
+    @Override
+    public DataSource dataSource(boolean patient) {
+        PGSimpleDataSource source = new PGSimpleDataSource() {
+            /** The pool would cut it down to its own short wait, in which a distant server cannot log anyone in. */
+            @Override
+            public void setLoginTimeout(int seconds) {}
+        };
+        source.setServerNames(new String[] {url.host().contains(":") ? "[" + url.host() + "]" : url.host()});
+        source.setPortNumbers(new int[] {port()});
+        source.setDatabaseName(url.pathSegments().get(0));
+        source.setUser(url.username());
+        source.setPassword(url.password());
+        source.setApplicationName("twentyone");
+        source.setProperty(PGProperty.LOGIN_TIMEOUT, "5");
+        // Behind a pooler, the next statement may run on a connection where nothing was prepared.
+        source.setPrepareThreshold(0);
+        source.setSocketTimeout(patient ? 0 : 1);
+        for (String name : url.queryParameterNames()) {
+            PGProperty known = PGProperty.forName(name);
+            if (known != null) {
+                source.setProperty(known, url.queryParameter(name));
+            }
+        }
+        trustTheSystem(source);
+        return source;
+    }
+
+    /** The driver would check the server against ~/.postgresql/root.crt alone, which rented servers do not come with. */
+    private static void trustTheSystem(PGSimpleDataSource source) {
+        String root = source.getSslRootCert();
+        boolean asked = "system".equals(root);
+        boolean hasNoOther = root == null
+                && source.getSslCert() == null
+                && !Files.exists(Path.of(System.getProperty("user.home"), ".postgresql", "root.crt"));
+        // With no mode beside it, ssl=true means the same.
+        if (asked || (source.getSslMode() == null && source.getSsl())) {
+            source.setSslMode("verify-full");
+        }
+        if ((asked || (hasNoOther && String.valueOf(source.getSslMode()).startsWith("verify")))
+                && LibPQFactory.class.getName().equals(source.getSslfactory())) {
+            source.setSslfactory(DefaultJavaSSLFactory.class.getName());
+        }
+    }
+
+    /** Processes that start together take turns, so that none sees a schema that is half made. */
+    @Override
+    public Closeable claim(Runnable migrate) {
+        try (Sql sql = Sql.open(this)) {
+            Duration roundTrip = PostgresChecks.roundTrip(sql);
+            if (roundTrip.compareTo(PostgresChecks.FARTHEST) > 0) {
+                LOG.warn(PostgresChecks.tooFar(this, roundTrip).replace('\n', ' '));
+            }
+            PostgresChecks.requireRights(this, sql);
+            sql.transaction(() -> {
+                sql.list(row -> 0, "SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
+                migrate.run();
+                return 0;
+            });
+        }
+        return () -> {};
+    }
+
+    @Override
+    public int writers() {
+        return 4;
+    }
+
+    @Override
+    public String fix() {
+        return "Check that the server runs, that the URL is right, and that the database is empty or the bot's own.";
+    }
+
+    private int port() {
+        return url.port() == HTTP_PORT ? DEFAULT_PORT : url.port();
+    }
+
+    @Override
+    public String toString() {
+        return "postgres://" + url.host() + ":" + port() + url.encodedPath();
+    }
+}

@@ -1,0 +1,55 @@
+package twentyone.db;
+
+import com.google.common.base.Throwables;
+import java.security.GeneralSecurityException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.exception.FlywayValidateException;
+import twentyone.setup.SetupException;
+
+/** The migrations, and what to tell a host when a database will not take them. */
+final class Schema {
+
+    private Schema() {}
+
+    static Flyway of(Location location) {
+        return Flyway.configure()
+                .dataSource(location.dataSource(true))
+                .locations("classpath:twentyone/db")
+                .placeholders(Map.of("keyed", location instanceof SqliteFile ? "WITHOUT ROWID" : ""))
+                // By default, Flyway also lets through the migrations of a newer release.
+                .ignoreMigrationPatterns("*:pending")
+                .load();
+    }
+
+    static SetupException explain(Location location, Exception failure) {
+        if (failure instanceof FlywayValidateException) {
+            return new SetupException("The database " + location
+                    + " was written by a newer release or another program, so it was left untouched.\n"
+                    + "Upgrade twentyone, or set TWENTYONE_DATABASE to a backup from this release.");
+        }
+        if (failure instanceof FlywayException flyway
+                && flyway.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) {
+            return new SetupException(location
+                    + " holds other tables, so it was left untouched.\nGive the bot an empty database that it owns.");
+        }
+        Throwable cause = Throwables.getRootCause(failure);
+        if (cause instanceof GeneralSecurityException) {
+            return new SetupException(
+                    "The certificate of " + location
+                            + " is not one that Java trusts.\nAdd sslrootcert=FILE to the URL, with the file of the authority that signed it.");
+        }
+        String why = cause instanceof SQLException || cause instanceof FlywayException
+                ? String.valueOf(cause.getMessage())
+                : cause.toString();
+        // The first sentence says what is wrong. The rest is advice for programmers.
+        return new SetupException(
+                "The database " + location + " cannot be opened: " + why.replaceFirst("(?s)(\\.( |$)|\\.?\n).*", "")
+                        + ".\n" + location.fix(),
+                PostgresChecks.isTransient(failure) ? Duration.ZERO : null);
+    }
+}

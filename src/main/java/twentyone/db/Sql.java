@@ -1,0 +1,187 @@
+package twentyone.db;
+
+import com.google.common.base.Throwables;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One connection, which keeps its statements prepared: SQLite's driver does not, and preparing a statement costs more
+ * than running it. Failures are thrown as {@link DatabaseException}.
+ */
+final class Sql implements AutoCloseable {
+    private interface Work<T> {
+        T run() throws SQLException;
+    }
+
+    private final Connection connection;
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private boolean failed;
+
+    Sql(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** A connection of its own, outside the pool, for work that may take long. */
+    static Sql open(Location location) {
+        try {
+            return new Sql(location.dataSource(true).getConnection());
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
+    static DatabaseException failure(SQLException e) {
+        return new DatabaseException(String.valueOf(Throwables.getRootCause(e).getMessage()), e);
+    }
+
+    /** A row's values by the names of its columns. */
+    static Map<String, @Nullable Object> columns(ResultSet row) throws SQLException {
+        ResultSetMetaData names = row.getMetaData();
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        for (int column = 1; column <= names.getColumnCount(); column++) {
+            values.put(names.getColumnLabel(column), row.getObject(column));
+        }
+        return values;
+    }
+
+    static String insertInto(String table, Collection<String> columns) {
+        return "INSERT INTO " + table + " (" + String.join(", ", columns) + ") VALUES (?"
+                + ", ?".repeat(columns.size() - 1) + ")";
+    }
+
+    /** Returns the number of rows that changed. */
+    int execute(String statement, @Nullable Object... arguments) {
+        return attempt(() -> bind(statement, arguments).executeUpdate());
+    }
+
+    void executeAll(String statement, List<@Nullable Object[]> rows) {
+        attempt(() -> {
+            for (@Nullable Object[] row : rows) {
+                bind(statement, row).addBatch();
+            }
+            return prepare(statement).executeBatch();
+        });
+    }
+
+    <T> void forEach(RowMapper<T> mapper, Consumer<T> action, String query, Object... arguments) {
+        attempt(() -> {
+            try (ResultSet rows = bind(query, arguments).executeQuery()) {
+                while (rows.next()) {
+                    action.accept(mapper.map(rows));
+                }
+                return rows;
+            }
+        });
+    }
+
+    <T> List<T> list(RowMapper<T> mapper, String query, Object... arguments) {
+        List<T> all = new ArrayList<>();
+        forEach(mapper, all::add, query, arguments);
+        return all;
+    }
+
+    <T> Optional<T> first(RowMapper<T> mapper, String query, Object... arguments) {
+        return list(mapper, query, arguments).stream().findFirst();
+    }
+
+    /** The bot's tables, whichever migrations made them. */
+    List<String> tables() {
+        return attempt(() -> {
+            List<String> names = new ArrayList<>();
+            try (ResultSet rows =
+                    connection.getMetaData().getTables(null, connection.getSchema(), "%", new String[] {"TABLE"})) {
+                while (rows.next()) {
+                    names.add(rows.getString("TABLE_NAME"));
+                }
+            }
+            names.remove("flyway_schema_history");
+            return names;
+        });
+    }
+
+    /** Commits the work, or rolls it back if it throws. */
+    <T> T transaction(Supplier<T> work) {
+        execute("BEGIN");
+        try {
+            T result = work.get();
+            execute("COMMIT");
+            return result;
+        } catch (RuntimeException e) {
+            try {
+                execute("ROLLBACK");
+            } catch (DatabaseException alreadyEnded) {
+                e.addSuppressed(alreadyEnded);
+            }
+            throw e;
+        }
+    }
+
+    /** Whether a statement has ever failed here, which may mean that the connection is broken. */
+    boolean hasFailed() {
+        return failed;
+    }
+
+    boolean isClosed() {
+        return attempt(connection::isClosed);
+    }
+
+    @Override
+    public void close() {
+        attempt(() -> {
+            connection.close();
+            return connection;
+        });
+    }
+
+    private PreparedStatement bind(String text, @Nullable Object[] arguments) throws SQLException {
+        PreparedStatement statement = prepare(text);
+        for (int i = 0; i < arguments.length; i++) {
+            statement.setObject(i + 1, stored(arguments[i]));
+        }
+        return statement;
+    }
+
+    /** Both databases have the same schema, which has only integers and text. */
+    private static @Nullable Object stored(@Nullable Object value) {
+        if (value instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        }
+        if (value instanceof Instant time) {
+            return time.toEpochMilli();
+        }
+        if (value instanceof LocalDate date) {
+            return date.toEpochDay();
+        }
+        return value instanceof Enum<?> constant ? constant.name() : value;
+    }
+
+    private PreparedStatement prepare(String text) {
+        return prepared.computeIfAbsent(text, unused -> attempt(() -> connection.prepareStatement(text)));
+    }
+
+    private <T> T attempt(Work<T> work) {
+        try {
+            return work.run();
+        } catch (SQLException e) {
+            failed = true;
+            // SQLite's driver closes a statement that fails.
+            prepared.clear();
+            throw failure(e);
+        }
+    }
+}

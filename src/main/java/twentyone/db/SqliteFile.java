@@ -1,0 +1,173 @@
+package twentyone.db;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import twentyone.setup.SetupException;
+
+/** A SQLite database on disk, which is only ever touched once it is known to be ours. */
+final class SqliteFile implements Location {
+    /** "TW21", in the header field that SQLite reserves for naming a file's owner. */
+    private static final int APPLICATION_ID = 0x54573231;
+
+    private static final int APPLICATION_ID_OFFSET = 68;
+    private static final int HEADER_BYTES = 100;
+    private static final int SPACE_TO_START = 256 * 1024;
+
+    private final Path path;
+
+    SqliteFile(Path path) {
+        this.path = path.toAbsolutePath().normalize();
+    }
+
+    @Override
+    public DataSource dataSource(boolean patient) {
+        SqliteLibrary.load(nearestFolder());
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(patient ? 5000 : 500);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        config.setGetGeneratedKeys(false);
+        // A move changes a few short rows, and the log takes each page whole. This only shapes a new file.
+        config.setPageSize(2048);
+        // Each checkpoint waits for the disk, and writes again what has changed since the last.
+        config.setWalAutocheckpoint(8000);
+        // Overwrites what is deleted, so that a forgotten id is gone from the file too.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + path.toUri());
+        return source;
+    }
+
+    @Override
+    public Closeable claim(Runnable migrate) throws IOException, SQLException {
+        boolean isNew = !exists();
+        Closeable lock = lock();
+        try {
+            if (isNew) {
+                pragma("application_id = " + APPLICATION_ID);
+            }
+            migrate.run();
+            // Only now, because it alters the file, and a newer release's must stay as it is.
+            pragma("journal_mode = WAL");
+            return lock;
+        } catch (SQLException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    /** Keeps every other twentyone away until the result is closed. */
+    Closeable lock() throws IOException {
+        requireUsable();
+        Files.createDirectories(path.getParent());
+        FileChannel lock = FileChannel.open(beside("-lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+            lock.close();
+            throw new SetupException("The database " + path + " is in use by another twentyone.\n"
+                    + "Stop that one first. Several bots at once need PostgreSQL.");
+        }
+        return lock;
+    }
+
+    /** More writers only wait for each other. */
+    @Override
+    public int writers() {
+        return 1;
+    }
+
+    @Override
+    public String fix() {
+        return "Check the disk's free space. If the file is damaged, put a backup in its place with: twentyone restore FILE";
+    }
+
+    /** Refuses a stranger's file. */
+    boolean exists() throws IOException {
+        if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
+            return false;
+        }
+        if (Files.isRegularFile(path) && isOurs()) {
+            return true;
+        }
+        throw new SetupException(
+                path + " is not a twentyone database, so it was left untouched.\n"
+                        + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: twentyone restore FILE");
+    }
+
+    /** The header is read as bytes, because opening a database can change it. */
+    boolean isOurs() throws IOException {
+        try (InputStream file = Files.newInputStream(path)) {
+            return ByteBuffer.wrap(Arrays.copyOf(file.readNBytes(HEADER_BYTES), HEADER_BYTES))
+                            .getInt(APPLICATION_ID_OFFSET)
+                    == APPLICATION_ID;
+        }
+    }
+
+    /** Throws for whatever would keep a bot from starting on this file. */
+    void requireUsable() throws IOException {
+        Path folder = nearestFolder();
+        boolean partsWritable = Stream.of(beside(""), beside("-lock"), beside("-wal"), beside("-shm"))
+                .filter(Files::exists)
+                .allMatch(Files::isWritable);
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder) || !partsWritable) {
+            throw new SetupException(
+                    "The database " + path + " cannot be written.\n"
+                            + "Give this user the right to write to it and its folder, or set TWENTYONE_DATABASE to a file where you may.");
+        }
+        requireSpace(folder);
+        SqliteLibrary.load(folder);
+    }
+
+    /** By writing, since the free space that a system reports leaves out quotas. */
+    private void requireSpace(Path folder) {
+        try {
+            Path probe = Files.createTempFile(folder, "space", null);
+            try {
+                Files.write(probe, new byte[SPACE_TO_START]);
+            } finally {
+                Files.delete(probe);
+            }
+        } catch (IOException e) {
+            throw new SetupException(
+                    "The disk of " + path + " is full.\nFree some space on it. Nothing that was stored is lost.");
+        }
+    }
+
+    private Path nearestFolder() {
+        return Stream.iterate(requireNonNullElse(path.getParent(), path), Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void pragma(String setting) throws SQLException {
+        try (Connection connection = dataSource(true).getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("PRAGMA " + setting);
+        }
+    }
+
+    /** Beside the real file, so that a link to it leads to the same lock. */
+    Path beside(String suffix) throws IOException {
+        return Path.of((Files.exists(path) ? path.toRealPath() : path) + suffix);
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+}

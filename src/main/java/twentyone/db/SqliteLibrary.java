@@ -1,0 +1,48 @@
+package twentyone.db;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.sqlite.SQLiteJDBCLoader;
+import twentyone.setup.SetupException;
+
+/** Loads SQLite's native library, which the driver must first unpack into a folder that allows running code. */
+final class SqliteLibrary {
+    private static final String FOLDER = "org.sqlite.tmpdir";
+
+    private static boolean loaded;
+
+    private SqliteLibrary() {}
+
+    static synchronized void load(Path dataFolder) {
+        if (loaded) {
+            return;
+        }
+        Path temp = Path.of(System.getProperty(FOLDER, System.getProperty("java.io.tmpdir")));
+        loaded = loadIn(temp) || loadIn(dataFolder);
+        if (!loaded) {
+            throw new SetupException("SQLite's library loads from neither " + temp + " nor " + dataFolder
+                    + ": each is mounted noexec, is full, or may not be written to.\n"
+                    + "Name a folder that allows running code, with JAVA_TOOL_OPTIONS=-D" + FOLDER + "=/that/folder.");
+        }
+    }
+
+    private static boolean loadIn(Path parent) {
+        try {
+            Path folder = Files.createTempDirectory(parent, "twentyone");
+            try {
+                System.setProperty(FOLDER, folder.toString());
+                return SQLiteJDBCLoader.initialize();
+            } finally {
+                // A loaded library needs its file no more, and a killed process would leave it behind.
+                Arrays.stream(requireNonNull(folder.toFile().listFiles())).forEach(File::delete);
+                folder.toFile().delete();
+            }
+        } catch (Exception notHere) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package twentyone.discord;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import twentyone.db.DatabaseException;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.connection.SignsOfLife;
+import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Pacer;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Ticker;
+import twentyone.discord.runtime.Uptime;
+import twentyone.service.DeadlineService;
+import twentyone.service.Due;
+
+/** Finds what is due in the store, rather than in timers, so that no restart or eviction can lose a deadline. */
+@Singleton
+public final class DeadlinePoller {
+    private static final Duration PAUSE = Duration.ofMillis(500);
+
+    /** Few enough to leave the lanes room for players. */
+    private static final int BATCH = 100;
+
+    private final DeadlineService deadlines;
+    private final Gateway gateway;
+    private final Lanes lanes;
+    private final BoardPoster poster;
+    private final Pacer pacer;
+    private final Uptime uptime;
+    private final SignsOfLife signs;
+    private final Backlog backlog;
+
+    private volatile boolean stopped;
+
+    @Inject
+    DeadlinePoller(
+            DeadlineService deadlines,
+            Gateway gateway,
+            Lanes lanes,
+            BoardPoster poster,
+            Pacer pacer,
+            Uptime uptime,
+            SignsOfLife signs,
+            Backlog backlog) {
+        this.deadlines = deadlines;
+        this.gateway = gateway;
+        this.lanes = lanes;
+        this.poster = poster;
+        this.pacer = pacer;
+        this.uptime = uptime;
+        this.signs = signs;
+        this.backlog = backlog;
+    }
+
+    public void start(Ticker ticker) {
+        ticker.every(PAUSE, this::poll);
+    }
+
+    public void stop() {
+        stopped = true;
+    }
+
+    private void poll() {
+        if (stopped) {
+            return;
+        }
+        try {
+            List<Due> ours = deadlines.due().stream()
+                    .filter(due -> gateway.serves(due.place().server()) && !poster.isAnnouncing(due.session()))
+                    .toList();
+            uptime.polled();
+            for (List<Due> batch : Lists.partition(ours, BATCH)) {
+                CompletableFuture<?> settled = CompletableFuture.allOf(batch.stream()
+                        .map(due -> lanes.run(due.place(), () -> settle(due)))
+                        .toArray(CompletableFuture<?>[]::new));
+                backlog.track(settled);
+                // Whatever was not settled is still due at the next poll.
+                settled.handle((done, failure) -> batch).join();
+                uptime.polled();
+            }
+
+        } catch (DatabaseException e) {
+            uptime.broken(e);
+        }
+    }
+
+    private void settle(Due due) {
+        try {
+            if (!stopped) {
+                int shard = gateway.shardOf(due.place().server());
+                deadlines
+                        .settle(
+                                due,
+                                uptime.healthySince(shard),
+                                pacer.canPostPromptly(),
+                                deadline -> signs.heardSince(shard, deadline))
+                        .ifPresent(poster::announce);
+            }
+        } catch (DatabaseException e) {
+            uptime.broken(e);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package twentyone.discord;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
+import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.delivery.BotRoute;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Lanes;
+import twentyone.privacy.Privacy;
+import twentyone.service.DeadlineService;
+import twentyone.service.SessionStore;
+import twentyone.session.Place;
+
+/** Follows the channels that are deleted, and the servers that remove the bot or take it back. */
+@Singleton
+public final class GuildListener extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(GuildListener.class);
+
+    private final DeadlineService deadlines;
+    private final SessionStore sessions;
+    private final Privacy privacy;
+    private final Gateway gateway;
+    private final Lanes lanes;
+    private final BotRoute channels;
+    private final Backlog backlog;
+    /** The shards that may have missed a removal or a return. */
+    private final Set<Integer> unchecked = ConcurrentHashMap.newKeySet();
+
+    @Inject
+    GuildListener(
+            DeadlineService deadlines,
+            SessionStore sessions,
+            Privacy privacy,
+            Gateway gateway,
+            Lanes lanes,
+            BotRoute channels,
+            Backlog backlog) {
+        this.deadlines = deadlines;
+        this.sessions = sessions;
+        this.privacy = privacy;
+        this.gateway = gateway;
+        this.lanes = lanes;
+        this.channels = channels;
+        this.backlog = backlog;
+    }
+
+    @Override
+    public void onChannelDelete(ChannelDeleteEvent event) {
+        Guild server = event.getGuild();
+        Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
+        backlog.track(lanes.run(deleted, () -> {
+            deadlines.close(deleted);
+            // Its threads went without a word. They have left JDA's cache, but so have archived ones, so ask.
+            sessions.livePlaces(deleted.server()).stream()
+                    .filter(place -> server.getGuildChannelById(place.channel()) == null)
+                    .forEach(channels::probe);
+        }));
+    }
+
+    @Override
+    public void onGuildLeave(GuildLeaveEvent event) {
+        LOG.info("Server {} has removed the bot", event.getGuild().getIdLong());
+        note(event.getGuild(), privacy::removedFrom);
+    }
+
+    @Override
+    public void onGuildJoin(GuildJoinEvent event) {
+        LOG.info("Server {} has added the bot", event.getGuild().getIdLong());
+        note(event.getGuild(), privacy::addedTo);
+    }
+
+    @Override
+    public void onUnavailableGuildLeave(UnavailableGuildLeaveEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
+    }
+
+    @Override
+    public void onSessionRecreate(SessionRecreateEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
+    }
+
+    @Override
+    public void onReady(ReadyEvent event) {
+        unchecked.add(event.getJDA().getShardInfo().getShardId());
+    }
+
+    /** Catches up on what was missed, and deletes a little of what has expired. Call it often. */
+    public void sweep() {
+        Set<Integer> shards = Set.copyOf(unchecked);
+        if (!shards.isEmpty()) {
+            privacy.reconcile(
+                    server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
+            unchecked.removeAll(shards);
+        }
+        privacy.purge(server -> gateway.serves(server) && !gateway.isIn(server));
+    }
+
+    private void note(Guild server, LongConsumer change) {
+        backlog.track(lanes.run(new Place(server.getIdLong(), 0), () -> change.accept(server.getIdLong()))
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        unchecked.add(gateway.shardOf(server.getIdLong()));
+                    }
+                }));
+    }
+}

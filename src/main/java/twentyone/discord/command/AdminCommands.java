@@ -1,0 +1,75 @@
+package twentyone.discord.command;
+
+import static twentyone.discord.command.CommandOption.LANGUAGE;
+import static twentyone.discord.command.CommandOption.LEVEL;
+import static twentyone.discord.command.CommandOption.MAX;
+import static twentyone.discord.command.CommandOption.MEMBER;
+import static twentyone.discord.command.CommandOption.MISTAKES;
+import static twentyone.discord.command.CommandOption.RESET;
+import static twentyone.discord.command.CommandOption.SECONDS;
+import static twentyone.discord.command.CommandOption.STARS;
+import static twentyone.discord.command.CommandOption.TARGET;
+import static twentyone.discord.command.Handler.button;
+import static twentyone.discord.command.Handler.command;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import twentyone.discord.delivery.Reply;
+import twentyone.discord.view.Action;
+import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.NoticeView;
+import twentyone.discord.view.Pings;
+import twentyone.discord.view.SettingsView;
+import twentyone.records.Records;
+import twentyone.service.GameService;
+import twentyone.session.Session;
+import twentyone.settings.Settings;
+
+/** Moderation. Discord decides who may use it, because a check here would lock out roles that an owner has allowed. */
+record AdminCommands(GameService games, Records records, Settings settings) {
+    static final String ROOT = "twentyone-admin";
+
+    @Inject
+    AdminCommands {}
+
+    List<Handler> handlers() {
+        return List.of(
+                command(ROOT + " cancel", this::cancel, MEMBER),
+                command(ROOT + " clear", this::askToClear, MEMBER),
+                command(
+                        ROOT + " settings",
+                        this::changeSettings,
+                        STARS,
+                        LEVEL,
+                        TARGET,
+                        MAX,
+                        MISTAKES,
+                        SECONDS,
+                        LANGUAGE,
+                        RESET),
+                button(Action.CONFIRM_CLEAR, this::clear));
+    }
+
+    private Reply cancel(Input input) {
+        Session session =
+                games.cancel(input.request(), input.subject().orElseThrow().getIdLong());
+        return Reply.newBoard(session, Pings.after(session, input.member()));
+    }
+
+    /** The question is private, so only someone who may use the command ever sees its button. */
+    private Reply askToClear(Input input) {
+        return Reply.privately(
+                NoticeView.askToClear(input.subject().orElseThrow().getIdLong(), input.text()));
+    }
+
+    private Reply clear(Input input, ButtonId id) {
+        records.clearPoints(input.place(), id.subject());
+        return Reply.inPlace(NoticeView.cleared(id.subject(), input.text()));
+    }
+
+    private Reply changeSettings(Input input) {
+        long server = input.place().server();
+        settings.change(server, input.overrides(), input.isSet(RESET));
+        return Reply.privately(SettingsView.draw(settings.of(server), input.text()));
+    }
+}

@@ -1,0 +1,99 @@
+package twentyone.discord.command;
+
+import static twentyone.discord.command.CommandOption.KNOCKOUT;
+import static twentyone.discord.command.CommandOption.RIVAL;
+import static twentyone.discord.command.CommandOption.SECONDS;
+import static twentyone.discord.command.CommandOption.STARS;
+import static twentyone.discord.command.CommandOption.STYLE;
+import static twentyone.discord.command.CommandOption.withHouseRules;
+import static twentyone.discord.command.Handler.button;
+import static twentyone.discord.command.Handler.command;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import net.dv8tion.jda.api.entities.User;
+import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Reply;
+import twentyone.discord.view.Action;
+import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.NoticeView;
+import twentyone.discord.view.Pings;
+import twentyone.service.Change;
+import twentyone.service.GameService;
+import twentyone.service.InvitationService;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+
+/** Challenges, parties and rematches. */
+record InvitationCommands(InvitationService invitations, GameService games, BoardPoster boards) {
+    @Inject
+    InvitationCommands {}
+
+    List<Handler> handlers() {
+        return List.of(
+                command("twentyone challenge", this::challenge, withHouseRules(RIVAL, STARS, SECONDS)),
+                command("twentyone party", this::party, withHouseRules(STYLE, KNOCKOUT, SECONDS)),
+                Handler.menu("Challenge to 21", this::challenge),
+                button(
+                        Action.ACCEPT,
+                        (input, id) ->
+                                pingRival(input, announceDisplaced(invitations.accept(input.request(), id.subject())))),
+                button(
+                        Action.DECLINE,
+                        (input, id) -> Reply.sameBoard(invitations.decline(input.request(), id.subject()))),
+                button(
+                        Action.CANCEL,
+                        (input, id) -> Reply.sameBoard(invitations.withdraw(input.request(), id.subject()))),
+                button(Action.JOIN, (input, id) -> Reply.sameBoard(invitations.join(input.request(), id.subject()))),
+                button(Action.LEAVE, (input, id) -> Reply.sameBoard(invitations.leave(input.request(), id.subject()))),
+                button(Action.START, this::begin),
+                button(Action.REMATCH, this::rematch));
+    }
+
+    private Reply challenge(Input input) {
+        return input.subject()
+                .map(rival -> challenge(input, rival))
+                .orElseGet(() ->
+                        Reply.newBoard(invitations.challengeAnyone(input.request(), input.choices()), Pings.NOBODY));
+    }
+
+    private Reply challenge(Input input, User rival) {
+        if (rival.getIdLong() == input.event().getJDA().getSelfUser().getIdLong()) {
+            return Reply.newBoard(games.start(input.request(), input.choices(), false), Pings.NOBODY);
+        }
+        if (rival.isBot()) {
+            return Reply.privately(NoticeView.draw(input.text().get("refusal.bot")));
+        }
+        return pingRival(input, invitations.challenge(input.request(), rival.getIdLong(), input.choices()));
+    }
+
+    private Reply party(Input input) {
+        return Reply.newBoard(invitations.party(input.request(), input.choices()), Pings.NOBODY);
+    }
+
+    private Reply begin(Input input, ButtonId id) {
+        Session party = announceDisplaced(invitations.begin(input.request(), id.subject()));
+        return Reply.newBoard(party, Pings.everyPlayer(party));
+    }
+
+    private Reply rematch(Input input, ButtonId id) {
+        boolean againstComputer = games.find(input.place(), id.subject())
+                .filter(old -> old.mode() == Mode.COMPUTER)
+                .isPresent();
+        return pingRival(
+                input,
+                againstComputer
+                        ? games.rematch(input.request(), id.subject())
+                        : announceDisplaced(invitations.rematch(input.request(), id.subject())));
+    }
+
+    /** Shows that the displaced games are closed, and returns the session that displaced them. */
+    private Session announceDisplaced(Change change) {
+        change.displaced().forEach(boards::announce);
+        return change.session();
+    }
+
+    private static Reply pingRival(Input input, Session session) {
+        return Reply.newBoard(session, Pings.rivalOf(session, input.member()));
+    }
+}

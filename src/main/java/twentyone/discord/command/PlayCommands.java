@@ -1,0 +1,76 @@
+package twentyone.discord.command;
+
+import static twentyone.discord.command.CommandOption.FIRST;
+import static twentyone.discord.command.CommandOption.LEVEL;
+import static twentyone.discord.command.CommandOption.NUMBERS;
+import static twentyone.discord.command.CommandOption.STARS;
+import static twentyone.discord.command.CommandOption.withHouseRules;
+import static twentyone.discord.command.Handler.button;
+import static twentyone.discord.command.Handler.command;
+
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import twentyone.discord.delivery.Reply;
+import twentyone.discord.view.Action;
+import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.NoticeView;
+import twentyone.discord.view.Pings;
+import twentyone.service.Change;
+import twentyone.service.GameService;
+import twentyone.service.ShownBoards;
+import twentyone.session.Mode;
+import twentyone.session.Session;
+
+/** Starting a game against the computer, and playing any game. */
+record PlayCommands(GameService games, ShownBoards shown) {
+    /** After a wait this long, the other players have probably stopped watching the channel. */
+    private static final Duration SLOW_TURN = Duration.ofSeconds(20);
+
+    @Inject
+    PlayCommands {}
+
+    List<Handler> handlers() {
+        return List.of(
+                command("twentyone start", this::start, withHouseRules(FIRST, LEVEL, STARS)),
+                command(
+                        "count",
+                        input -> newBoard(input, games.count(input.request(), input.string(NUMBERS))),
+                        NUMBERS),
+                command("twentyone board", input -> Reply.newBoard(shown.repost(input.request()), Pings.NOBODY)),
+                command("twentyone resign", input -> newBoard(input, games.resign(input.request()))),
+                button(Action.COUNT, this::tap),
+                button(
+                        Action.COMPUTER_STARTS,
+                        (input, id) -> Reply.sameBoard(games.letComputerStart(input.request(), id.subject()))),
+                button(Action.RESIGN, this::askToResign),
+                button(
+                        Action.CONFIRM_RESIGN,
+                        (input, id) -> newBoard(input, games.resign(input.request(), id.subject()))),
+                button(Action.EASIER, (input, id) -> newBoard(input, games.easier(input.request(), id.subject()))),
+                button(
+                        Action.PLAY_STARS,
+                        (input, id) -> newBoard(input, games.playStars(input.request(), id.subject()))));
+    }
+
+    private Reply start(Input input) {
+        boolean computerFirst = input.string(FIRST).equals("computer");
+        return newBoard(input, games.start(input.request(), input.choices(), computerFirst));
+    }
+
+    /** An edit pings nobody, so after a slow turn between people the tap gets a new board. */
+    private Reply tap(Input input, ButtonId id) {
+        Change move = games.tap(input.request(), id.subject(), id.ply(), id.amount());
+        boolean wasSlow =
+                move.session().mode() != Mode.COMPUTER && move.waited().compareTo(SLOW_TURN) > 0;
+        return wasSlow ? newBoard(input, move.session()) : Reply.sameBoard(move.session());
+    }
+
+    private Reply askToResign(Input input, ButtonId id) {
+        return Reply.privately(NoticeView.askToResign(games.ownGame(input.request(), id.subject()), input.text()));
+    }
+
+    private static Reply newBoard(Input input, Session session) {
+        return Reply.newBoard(session, Pings.after(session, input.member()));
+    }
+}

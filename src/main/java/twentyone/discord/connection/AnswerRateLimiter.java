@@ -1,0 +1,121 @@
+package twentyone.discord.connection;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.primitives.Longs;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import net.dv8tion.jda.api.requests.RestRateLimiter;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Threads;
+
+/**
+ * Sends the answers to interactions at once, and leaves every other request to JDA's own limiter. That one would make a
+ * queue for each answer and keep it for half a minute, though Discord puts no limit on answers.
+ */
+final class AnswerRateLimiter implements RestRateLimiter {
+    /** Each holds a thread for its round trip, so this over the latency is the most moves a second. */
+    static final int ANSWERS_AT_ONCE = 128;
+
+    private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
+
+    /** An answer that must wait longer than this would come too late. */
+    private static final long LONGEST_WAIT_MILLIS = 2500;
+
+    private final RateLimitConfig config;
+    private final RestRateLimiter others;
+    private final Executor threads;
+
+    private AnswerRateLimiter(RateLimitConfig config, Executor threads) {
+        this.config = config;
+        this.others = new SequentialRestRateLimiter(config);
+        this.threads = threads;
+    }
+
+    /** For {@code RestConfig}. The limiters of all shards share their threads, whose queue {@link Backlog} bounds. */
+    static Function<RateLimitConfig, RestRateLimiter> factory() {
+        ThreadPoolExecutor threads = new ThreadPoolExecutor(
+                ANSWERS_AT_ONCE,
+                ANSWERS_AT_ONCE,
+                1,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                Threads.named("answer"));
+        threads.allowCoreThreadTimeOut(true);
+        return config -> new AnswerRateLimiter(config, threads);
+    }
+
+    static Duration retryAfter(okhttp3.Response tooMany) {
+        return Duration.ofSeconds(requireNonNullElse(Longs.tryParse(tooMany.header(RETRY_AFTER_HEADER, "")), 1L));
+    }
+
+    @Override
+    public void enqueue(Work request) {
+        if (request.getRoute().getBaseRoute().equals(Route.Interactions.CALLBACK)) {
+            threads.execute(() -> send(request));
+        } else {
+            others.enqueue(request);
+        }
+    }
+
+    @Override
+    public void stop(boolean shutdown, Runnable callback) {
+        others.stop(shutdown, callback);
+    }
+
+    @Override
+    public boolean isStopped() {
+        return others.isStopped();
+    }
+
+    @Override
+    public int cancelRequests() {
+        return others.cancelRequests();
+    }
+
+    private void send(Work answer) {
+        long bannedMillis = config.getGlobalRateLimit().getCloudflare() - System.currentTimeMillis();
+        if (bannedMillis > 0) {
+            retry(answer, bannedMillis);
+            return;
+        }
+        okhttp3.Response response = answer.execute();
+        if (response != null && response.code() == 429) {
+            long waitMillis = retryAfter(response).toMillis();
+            // Discord's own limits come by way of its proxy. Anything else is a ban, which holds for every request.
+            if (response.header("via") == null && response.header(GLOBAL_HEADER) == null) {
+                noteBan(waitMillis);
+            }
+            retry(answer, waitMillis);
+        }
+    }
+
+    private synchronized void noteBan(long millis) {
+        long now = System.currentTimeMillis();
+        if (config.getGlobalRateLimit().getCloudflare() < now) {
+            LOG.warn(
+                    "Discord has banned this address for too many refused requests. Nothing is sent for {} s.",
+                    millis / 1000);
+        }
+        config.getGlobalRateLimit().setCloudflare(now + millis);
+    }
+
+    private void retry(Work answer, long afterMillis) {
+        if (afterMillis > LONGEST_WAIT_MILLIS) {
+            answer.cancel();
+        } else {
+            CompletableFuture.delayedExecutor(afterMillis, MILLISECONDS, threads)
+                    .execute(() -> send(answer));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package twentyone.discord.connection;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.MiscUtil;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.runtime.Uptime;
+
+/** The connection to Discord. One shard goes through the same code as many. */
+@Singleton
+public final class Gateway extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+
+    private final Uptime uptime;
+    private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
+    private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable ShardManager shards;
+    private volatile boolean closing;
+
+    @Inject
+    Gateway(Uptime uptime, MeterRegistry meters) {
+        this.uptime = uptime;
+        Gauge.builder("twentyone.servers", this, Gateway::servers).register(meters);
+    }
+
+    /** Takes over the shards, before they log in. */
+    public void use(ShardManager manager) {
+        shards = manager;
+    }
+
+    public boolean isConnected() {
+        ShardManager manager = shards;
+        return !closing
+                && manager != null
+                && manager.getShardsQueued() == 0
+                && manager.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    /** How many servers have the bot, on this process's shards. */
+    private long servers() {
+        ShardManager manager = shards;
+        return manager == null ? 0 : manager.getGuildCache().size();
+    }
+
+    /** Requests that are not answers to interactions can go through any shard. */
+    public JDA anyShard() {
+        return requireNonNull(shards).getShards().get(0);
+    }
+
+    /** DMs, which have the server 0, go to shard 0. */
+    public int shardOf(long server) {
+        return MiscUtil.getShardForGuild(server, requireNonNull(shards).getShardsTotal());
+    }
+
+    /** Whether input from there reaches this process just now. */
+    public boolean serves(long server) {
+        return requireNonNull(shards).getStatus(shardOf(server)) == JDA.Status.CONNECTED;
+    }
+
+    /** Whether the bot is in a server that this process serves. An outage is not a removal. */
+    public boolean isIn(long server) {
+        JDA shard = requireNonNull(requireNonNull(shards).getShardById(shardOf(server)));
+        return shard.getGuildById(server) != null || shard.isUnavailable(server);
+    }
+
+    /** Whether this process knows that the bot is a member of that server. */
+    public boolean isInside(long server) {
+        return server != 0 && serves(server) && isIn(server);
+    }
+
+    /** Whether this process knows that the bot is no member of that server. */
+    public boolean isOutside(long server) {
+        return server != 0 && serves(server) && !isIn(server);
+    }
+
+    public Optional<Guild> anyServerOn(int shard) {
+        JDA jda = requireNonNull(requireNonNull(shards).getShardById(shard));
+        return requireNonNull(jda.getGuildCache().applyStream(Stream::findAny));
+    }
+
+    /** JDA reconnects by itself, so a shard only stops when Discord will not have it back. */
+    public ShutdownEvent awaitShutdown() {
+        return fatal.join();
+    }
+
+    @Override
+    public void onStatusChange(StatusChangeEvent event) {
+        int shard = event.getJDA().getShardInfo().getShardId();
+        uptime.shardChanged(shard);
+        if (event.getNewStatus() == JDA.Status.CONNECTED && dropped.remove(shard)) {
+            LOG.info("Shard {} is back on the gateway", shard);
+        }
+    }
+
+    @Override
+    public void onReady(ReadyEvent event) {
+        JDA.ShardInfo shard = event.getJDA().getShardInfo();
+        LOG.info(
+                "Shard {}/{} is connected. Servers: {}",
+                shard.getShardId(),
+                shard.getShardTotal(),
+                event.getGuildTotalCount());
+    }
+
+    @Override
+    public void onSessionDisconnect(SessionDisconnectEvent event) {
+        if (!closing && dropped.add(event.getJDA().getShardInfo().getShardId())) {
+            LOG.warn(
+                    "Shard {} has lost its connection to the gateway, and is reconnecting",
+                    event.getJDA().getShardInfo().getShardId());
+        }
+    }
+
+    @Override
+    public void onShutdown(ShutdownEvent event) {
+        if (!closing) {
+            fatal.complete(event);
+        }
+    }
+
+    public void close(Duration patience) throws InterruptedException {
+        closing = true;
+        ShardManager manager = shards;
+        if (manager != null) {
+            List<JDA> all = manager.getShards();
+            all.forEach(JDA::shutdownNow);
+            for (JDA shard : all) {
+                boolean unused = shard.awaitShutdown(patience.dividedBy(all.size()));
+            }
+            manager.shutdown();
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package twentyone.records;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The best of a server, and where one member stands if they have a point. */
+public record Leaderboard(List<Standing> top, Optional<Standing> own) {
+    public static final int SIZE = 10;
+
+    /** Whoever is first, alone or tied. */
+    public List<Standing> leaders() {
+        return top.stream().filter(standing -> standing.rank() == 1).toList();
+    }
+
+    /** Ties share a rank. */
+    public record Standing(int rank, long member, int points) {}
+}

@@ -1,0 +1,132 @@
+package twentyone.records;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import twentyone.db.Database;
+import twentyone.game.Level;
+import twentyone.session.Place;
+import twentyone.session.Score;
+
+/** Reads and deletes the records. They are running totals, which {@link Results} adds to. */
+@Singleton
+public final class Records {
+    /** Stands in for the month in the rows that total all months. */
+    static final String ALL_TIME = "all";
+
+    private static final String STANDINGS = """
+            SELECT member_id, points,
+                   (SELECT count(*) + 1 FROM points
+                    WHERE server_id = p.server_id AND period = p.period AND points > p.points) AS place
+            FROM points p WHERE server_id = ? AND period = ?
+            """;
+
+    private final Database database;
+    private final InstantSource clock;
+
+    @Inject
+    Records(Database database, InstantSource clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    public Stats stats(Place place, long member) {
+        return database.first(
+                        Records::readStats,
+                        "SELECT * FROM tally WHERE community_id = ? AND member_id = ?",
+                        place.community(),
+                        member)
+                .orElse(Stats.NONE);
+    }
+
+    /** The member's duels against one rival. */
+    public Score against(Place place, long member, long rival) {
+        return new Score(
+                rivalry(place, member, rival).map(Rivalry::wins).orElse(0),
+                rivalry(place, rival, member).map(Rivalry::wins).orElse(0));
+    }
+
+    public Leaderboard leaderboard(Place place, long member, boolean allTime) {
+        return leaderboard(
+                place, member, allTime ? ALL_TIME : YearMonth.from(today()).toString());
+    }
+
+    public Leaderboard lastMonth(Place place, long member) {
+        return leaderboard(place, member, YearMonth.from(today()).minusMonths(1).toString());
+    }
+
+    public void clearPoints(Place place, long member) {
+        database.execute("DELETE FROM points WHERE server_id = ? AND member_id = ?", place.community(), member);
+    }
+
+    public void eraseMember(long member) {
+        database.execute("DELETE FROM rivalry WHERE member_id = ? OR rival_id = ?", member, member);
+        database.execute("DELETE FROM points WHERE member_id = ?", member);
+        database.execute("DELETE FROM tally WHERE member_id = ?", member);
+    }
+
+    public void eraseServer(long server) {
+        database.execute("DELETE FROM tally WHERE community_id = ?", server);
+        database.execute("DELETE FROM rivalry WHERE server_id = ?", server);
+        database.execute("DELETE FROM points WHERE server_id = ?", server);
+    }
+
+    /** Empty until the two have started a duel in that community. */
+    Optional<Rivalry> rivalry(Place place, long member, long rival) {
+        return database.first(
+                row -> new Rivalry(
+                        row.getInt("wins"),
+                        row.getBoolean("starts"),
+                        row.getLong("point_day") == today().toEpochDay() ? row.getInt("day_points") : 0),
+                "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
+                place.community(),
+                member,
+                rival);
+    }
+
+    /** The points that the member has scored today, against all rivals together. */
+    int pointsToday(Place place, long member) {
+        return database.first(
+                        row -> row.getInt(1),
+                        "SELECT day_points FROM tally WHERE community_id = ? AND member_id = ? AND point_day = ?",
+                        place.community(),
+                        member,
+                        today())
+                .orElse(0);
+    }
+
+    LocalDate today() {
+        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+    }
+
+    private Leaderboard leaderboard(Place place, long member, String period) {
+        return new Leaderboard(
+                database.list(
+                        Records::readStanding,
+                        STANDINGS + "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE,
+                        place.community(),
+                        period),
+                database.first(
+                        Records::readStanding, STANDINGS + "AND member_id = ?", place.community(), period, member));
+    }
+
+    private static Leaderboard.Standing readStanding(ResultSet row) throws SQLException {
+        return new Leaderboard.Standing(row.getInt("place"), row.getLong("member_id"), row.getInt("points"));
+    }
+
+    private static Stats readStats(ResultSet row) throws SQLException {
+        return new Stats(
+                new Score(row.getInt("duel_won"), row.getInt("duel_lost")),
+                new Score(row.getInt("computer_won"), row.getInt("computer_lost")),
+                new Score(row.getInt("party_won"), row.getInt("party_lost")),
+                row.getInt("streak"),
+                row.getInt("best_streak"),
+                Level.ofStrength(row.getInt("hardest")));
+    }
+}

@@ -1,0 +1,114 @@
+package twentyone.records;
+
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Locale;
+import java.util.Map;
+import twentyone.db.Database;
+import twentyone.game.Game;
+import twentyone.game.Rules;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Point;
+import twentyone.session.Session;
+
+/** Adds games to the records. Each total changes in one statement, so games that end together cannot lose a count. */
+public final class Results {
+    private final Database database;
+    private final Records records;
+
+    @Inject
+    Results(Database database, Records records) {
+        this.database = database;
+        this.records = records;
+    }
+
+    /** Call it when a session enters a new phase, in the transaction that stores the session. */
+    public void add(Session session) {
+        Game game = session.game();
+        for (int seat = 0; seat < game.seats(); seat++) {
+            long member = session.members().get(seat);
+            boolean isPerson = member != Session.COMPUTER && member != Session.FORGOTTEN;
+            if (session.mode() == Mode.DUEL && session.phase() == Phase.PLAYING) {
+                startRivalry(session, member);
+            } else if (isPerson && (game.wonBy(seat) || game.lostBy(seat))) {
+                addToTally(session, member, game.wonBy(seat));
+                if (session.mode() == Mode.DUEL) {
+                    addDuel(session, member, game.wonBy(seat));
+                }
+            }
+        }
+    }
+
+    /** Keeps the first random starter of a pair, so that aborting a duel cannot be used to draw again. */
+    private void startRivalry(Session duel, long member) {
+        database.insert(
+                "rivalry",
+                Map.of(
+                        "server_id",
+                        duel.place().community(),
+                        "member_id",
+                        member,
+                        "rival_id",
+                        duel.rivalOf(member),
+                        "starts",
+                        duel.seatOf(member) == 0));
+    }
+
+    private void addToTally(Session session, long member, boolean won) {
+        String column = session.mode().name().toLowerCase(Locale.ROOT) + (won ? "_won" : "_lost");
+        String statement = """
+                INSERT INTO tally (community_id, member_id, COLUMN, streak, best_streak, hardest) VALUES (?, ?, 1, ?, ?, ?)
+                ON CONFLICT (community_id, member_id) DO UPDATE SET
+                    COLUMN = tally.COLUMN + 1,
+                    streak = (tally.streak + 1) * excluded.streak,
+                    best_streak = tally.best_streak + CASE tally.streak WHEN tally.best_streak THEN excluded.streak ELSE 0 END,
+                    hardest = CASE WHEN excluded.hardest > tally.hardest THEN excluded.hardest ELSE tally.hardest END""";
+        boolean beatsLevel = won
+                && session.mode() == Mode.COMPUTER
+                && !session.game().hinted()
+                && session.game().rules().target() >= Rules.PLAIN.target();
+        database.execute(
+                statement.replace("COLUMN", column),
+                session.place().community(),
+                member,
+                won,
+                won,
+                beatsLevel ? session.setup().level().strength() : 0);
+    }
+
+    private void addDuel(Session duel, long member, boolean won) {
+        long community = duel.place().community();
+        LocalDate today = records.today();
+        boolean scored = won && duel.point() == Point.SCORED;
+        database.execute(
+                """
+                UPDATE rivalry SET wins = wins + ?, starts = coalesce(?, starts),
+                    day_points = ? + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                WHERE server_id = ? AND member_id = ? AND rival_id = ?""",
+                won,
+                Fairness.passesStartOn(duel) ? duel.seatOf(member) == 1 : null,
+                scored,
+                today,
+                today,
+                community,
+                member,
+                duel.rivalOf(member));
+        if (scored) {
+            addPoint(community, member, today);
+        }
+    }
+
+    private void addPoint(long community, long member, LocalDate today) {
+        String daily = """
+                UPDATE tally SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                WHERE community_id = ? AND member_id = ?""";
+        database.execute(daily, today, today, community, member);
+        String total = """
+                INSERT INTO points (server_id, period, member_id, points) VALUES (?, ?, ?, 1)
+                ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = points.points + 1""";
+        database.execute(total, community, Records.ALL_TIME, member);
+        database.execute(total, community, YearMonth.from(today).toString(), member);
+    }
+}

@@ -1,0 +1,5 @@
+/** Each community's totals, rivalries and leaderboard points. */
+@NullMarked
+package twentyone.records;
+
+import org.jspecify.annotations.NullMarked;

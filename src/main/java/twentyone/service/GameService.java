@@ -1,0 +1,144 @@
+package twentyone.service;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
+import twentyone.session.ChannelState;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.Request;
+import twentyone.session.Session;
+import twentyone.session.Setup;
+import twentyone.settings.Choices;
+import twentyone.settings.Settings;
+
+/**
+ * Starts games against the computer, and plays moves in any game. A method that changes a session has stored it by the
+ * time it returns. One that cannot do what was asked throws a {@link Refusal}.
+ */
+@Singleton
+public final class GameService {
+    private final SessionCache cache;
+    private final Settings settings;
+    private final RandomGenerator random;
+
+    @Inject
+    GameService(SessionCache cache, Settings settings, RandomGenerator random) {
+        this.cache = cache;
+        this.settings = settings;
+        this.random = random;
+    }
+
+    public Session start(Request request, Choices choices, boolean computerFirst) {
+        return change(request, state -> {
+            Setup setup = Setup.chosen(
+                    request, Mode.COMPUTER, choices, settings.of(request.place().server()));
+            return startGame(request, state, setup, computerFirst ? 1 : 0);
+        });
+    }
+
+    /** Follows a finished game against the computer with the same one, with the seats swapped. */
+    public Session rematch(Request request, long id) {
+        return playAgain(request, id, UnaryOperator.identity(), seat -> 1 - seat);
+    }
+
+    /** Follows a finished game against the computer with one a level down, from the same seat. */
+    public Session easier(Request request, long id) {
+        return playAgain(request, id, Setup::easier, seat -> seat);
+    }
+
+    /** Follows a finished game against the computer with a game of Stars at the same level. */
+    public Session playStars(Request request, long id) {
+        return playAgain(request, id, Setup::asStars, seat -> 0);
+    }
+
+    /** Plays a typed call in the member's game in this channel. */
+    public Session count(Request request, String typed) {
+        return change(request, state -> state.requireGameOf(request.member()).count(request.member(), typed, random));
+    }
+
+    /** Says {@code amount} numbers, if the game is still at the {@code ply} that the button was drawn for. */
+    public Change tap(Request request, long id, int ply, int amount) {
+        return cache.change(request, state -> ownGame(request, state, id).tap(request.member(), ply, amount, random));
+    }
+
+    public Session letComputerStart(Request request, long id) {
+        return change(request, state -> ownGame(request, state, id).letComputerStart(random));
+    }
+
+    /** Marks the member's game in this channel as having had a hint. */
+    public Session hint(Request request) {
+        return change(request, state -> state.requireGameOf(request.member()).takeHint());
+    }
+
+    public Session hint(Request request, long id) {
+        return change(request, state -> ownGame(request, state, id).takeHint());
+    }
+
+    /** Gives up the member's game in this channel. */
+    public Session resign(Request request) {
+        return change(request, state -> state.requireGameOf(request.member()).resign(request.member()));
+    }
+
+    public Session resign(Request request, long id) {
+        return change(request, state -> ownGame(request, state, id).resign(request.member()));
+    }
+
+    /** For an admin: takes a member out of their game with no result, or else withdraws their invitation. */
+    public Session cancel(Request request, long member) {
+        return change(
+                request,
+                state -> state.gameOf(member)
+                        .map(game -> game.cancel(member))
+                        .or(() -> state.hostedBy(member).map(Session::close))
+                        .orElseThrow(Reason.NOTHING_TO_CANCEL::refusal));
+    }
+
+    /** That game, if the member is still playing in it. */
+    public Session ownGame(Request request, long id) {
+        return ownGame(request, cache.reload(request.place()), id);
+    }
+
+    /** A finished game of this channel, which anyone may look at. */
+    public Session finished(Request request, long id) {
+        return cache.require(cache.reload(request.place()), id, session -> session.phase() == Phase.FINISHED);
+    }
+
+    /** Any session of that channel, live or not. */
+    public Optional<Session> find(Place place, long id) {
+        return cache.find(cache.get(place), id);
+    }
+
+    private Session playAgain(Request request, long id, UnaryOperator<Setup> newSetup, IntUnaryOperator newSeat) {
+        return change(request, state -> {
+            Session old = cache.require(
+                    state, id, game -> game.mode() == Mode.COMPUTER && game.wasFinishedBy(request.member()));
+            Setup setup = old.setup().again(request, settings.of(request.place().server()));
+            return startGame(request, state, newSetup.apply(setup), newSeat.applyAsInt(old.seatOf(request.member())));
+        });
+    }
+
+    private Session startGame(Request request, ChannelState state, Setup setup, int seat) {
+        state.requireSeatFor(request.member());
+        return Session.againstComputer(request, setup, seat, random);
+    }
+
+    private Session ownGame(Request request, ChannelState state, long id) {
+        Session session = cache.require(state, id, found -> found.seatOf(request.member()) >= 0);
+        if (!session.isPlaying(request.member())) {
+            throw Reason.GAME_OVER.about(session);
+        }
+        return session;
+    }
+
+    private Session change(Request request, Function<ChannelState, Session> decision) {
+        return cache.change(request, decision).session();
+    }
+}

@@ -1,0 +1,135 @@
+package twentyone.service;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.stats.CacheStats;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import twentyone.db.DatabaseException;
+import twentyone.records.Fairness;
+import twentyone.session.ChannelState;
+import twentyone.session.Place;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
+import twentyone.session.Request;
+import twentyone.session.Session;
+
+/**
+ * The cache of each channel's live sessions, and the only way to change them.
+ *
+ * <p>Nothing relies on the cache being up to date. A change is only stored if the channel's revision in the database
+ * still matches, and a refusal is only given after a reload. So an evicted or outdated entry just costs a reload.
+ */
+@Singleton
+public final class SessionCache {
+    private static final int CACHED_CHANNELS = 20_000;
+    private static final int ATTEMPTS = 5;
+
+    private final SessionStore store;
+    private final Fairness fairness;
+    private final InstantSource clock;
+    private final Cache<Long, ChannelState> cache = Caffeine.newBuilder()
+            .maximumSize(CACHED_CHANNELS)
+            .recordStats()
+            .executor(Runnable::run)
+            .build();
+
+    @Inject
+    SessionCache(SessionStore store, Fairness fairness, InstantSource clock) {
+        this.store = store;
+        this.fairness = fairness;
+        this.clock = clock;
+    }
+
+    /** Stores the new or changed session that {@code decision} returns. The decision may be run more than once. */
+    Change change(Request request, Function<ChannelState, Session> decision) {
+        return apply(request.place(), request.id(), decision.andThen(Optional::of))
+                .orElseThrow();
+    }
+
+    /** Changes a live session without a member's request. Empty if it is no longer live, or the decision is empty. */
+    public Optional<Change> update(
+            Place place, long id, BiFunction<ChannelState, Session, Optional<Session>> decision) {
+        return apply(
+                place,
+                SessionStore.NO_REQUEST,
+                state -> state.find(id).flatMap(session -> decision.apply(state, session)));
+    }
+
+    ChannelState get(Place place) {
+        ChannelState cached = cache.getIfPresent(place.channel());
+        return cached == null ? reload(place) : cached;
+    }
+
+    public ChannelState reload(Place place) {
+        ChannelState state = store.load(place);
+        cache.put(place.channel(), state);
+        return state;
+    }
+
+    public CacheStats stats() {
+        return cache.stats();
+    }
+
+    /** Any session of that channel, live or not. */
+    Optional<Session> find(ChannelState state, long id) {
+        return state.find(id)
+                .or(() -> store.find(id).filter(session -> session.place().equals(state.place())));
+    }
+
+    /** The session that a button names. Refuses unless it exists and {@code fits} that button. */
+    Session require(ChannelState state, long id, Predicate<Session> fits) {
+        return find(state, id).filter(fits).orElseThrow(Reason.NOT_YOUR_GAME::refusal);
+    }
+
+    private Optional<Change> apply(Place place, long request, Function<ChannelState, Optional<Session>> decision) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            ChannelState state = attempt == 0 ? get(place) : reload(place);
+            try {
+                Optional<Change> change = decision.apply(state).map(session -> complete(state, session));
+                if (change.isEmpty() || save(state, change.get(), request)) {
+                    return change;
+                }
+            } catch (Refusal refusal) {
+                if (attempt > 0) {
+                    // Refused requests are remembered too: if Discord delivered one again later, it might be valid by
+                    // then.
+                    throw store.claim(request) ? refusal : Reason.REPEAT.refusal();
+                }
+            }
+        }
+        throw new DatabaseException("Channel " + place.channel() + " keeps changing", null);
+    }
+
+    /** Adds what follows from any move: a new turn gets a new clock, and a duel that has ended is scored. */
+    private Change complete(ChannelState state, Session session) {
+        Optional<Session> before = state.find(session.id());
+        boolean sameTurn = before.filter(session::sameTurn).isPresent();
+        return new Change(
+                sameTurn ? session : fairness.score(session).startTurn(clock.instant()),
+                before,
+                state.displacedBy(session));
+    }
+
+    private boolean save(ChannelState state, Change change, long request) {
+        try {
+            SessionStore.Saved saved = store.save(state, change, request);
+            if (saved == SessionStore.Saved.REPEAT) {
+                throw Reason.REPEAT.refusal();
+            }
+            if (saved == SessionStore.Saved.DONE) {
+                cache.put(state.place().channel(), state.after(change.session()));
+            }
+            return saved == SessionStore.Saved.DONE;
+        } catch (DatabaseException e) {
+            // A commit that reports a failure may still have been stored.
+            cache.invalidate(state.place().channel());
+            throw e;
+        }
+    }
+}

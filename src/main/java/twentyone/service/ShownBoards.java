@@ -1,0 +1,102 @@
+package twentyone.service;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import twentyone.session.Display;
+import twentyone.session.Place;
+import twentyone.session.Reason;
+import twentyone.session.Request;
+import twentyone.session.Schedule;
+import twentyone.session.Session;
+
+/** Stores the newest message that has shown each session, and whether its players have seen the current turn. */
+@Singleton
+public final class ShownBoards {
+    private final SessionCache cache;
+    private final SessionStore store;
+    private final InstantSource clock;
+
+    @Inject
+    ShownBoards(SessionCache cache, SessionStore store, InstantSource clock) {
+        this.cache = cache;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** The member's game here, or else their invitation. It is stored like a move, so that only one process posts it. */
+    public Session repost(Request request) {
+        return cache.change(request, state -> {
+                    Session session = state.gameOf(request.member())
+                            .or(() -> state.hostedBy(request.member()))
+                            .orElseThrow(Reason.NO_GAME::refusal);
+                    return awaitsBoard(session) ? session.restartClock(clock.instant()) : session;
+                })
+                .session();
+    }
+
+    /**
+     * Notes that a message now shows {@code drawn}. Returns the session as it was just before that note. The caller
+     * edits messages because of what it says, so an outdated cache must not decide it.
+     */
+    public Optional<Session> shown(Session drawn, long message) {
+        Optional<Change> change = cache.update(
+                drawn.place(),
+                drawn.id(),
+                (state, session) ->
+                        Optional.of(noted(session, drawn, message)).filter(noted -> !noted.equals(session)));
+        if (change.isPresent()) {
+            return change.get().before();
+        }
+        // A game that stays on the same message gives the caller nothing to do, so the cache is good enough.
+        Optional<Session> cached = cache.get(drawn.place())
+                .find(drawn.id())
+                .filter(game -> game.phase().hasGame() && game.board() == message);
+        if (cached.isPresent()) {
+            return cached;
+        }
+        Optional<Session> stored = store.find(drawn.id());
+        if (stored.filter(ended -> !ended.isLive() && ended.board() < message).isPresent()) {
+            store.noteLastBoard(drawn.id(), message);
+        }
+        return stored;
+    }
+
+    /** Notes that a result cannot be announced, and must wait for a player's next command. */
+    public void park(Session result) {
+        cache.update(
+                result.place(),
+                result.id(),
+                (state, session) -> session.isOwed() ? Optional.of(session.markAs(Display.PARKED)) : Optional.empty());
+    }
+
+    /** The member's finished games in this channel whose results have not been shown. */
+    public List<Session> owed(Place place, long member) {
+        Predicate<Session> owed = session -> session.isOwed() && session.seatOf(member) >= 0;
+        return cache.get(place).sessions().stream().anyMatch(owed)
+                ? cache.reload(place).sessions().stream().filter(owed).toList()
+                : List.of();
+    }
+
+    private Session noted(Session session, Session drawn, long message) {
+        if (message < session.board()) {
+            return session;
+        }
+        boolean seen = session.samePosition(drawn) && (session.isOwed() || startsClock(session, drawn));
+        return (seen ? session.markAs(Display.SEEN) : session).shownOn(message);
+    }
+
+    /** A player can only lose on time if a board showed the current deadline while half of the turn was left. */
+    private boolean startsClock(Session session, Session drawn) {
+        return awaitsBoard(session)
+                && drawn.timing().clockFrom().equals(session.timing().clockFrom())
+                && clock.instant().isBefore(Schedule.halfTime(session));
+    }
+
+    private static boolean awaitsBoard(Session session) {
+        return session.hasClock() && session.timing().display() == Display.UNSEEN;
+    }
+}

@@ -1,0 +1,5 @@
+/** What a game is played by: the host's defaults, a server's settings and a command's options. */
+@NullMarked
+package twentyone.settings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Failing or waiting at start-up. */
+@NullMarked
+package twentyone.setup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The storage interfaces of the session package, in SQL. */
-@NullMarked
-package twentyone.store;
-
-import org.jspecify.annotations.NullMarked;

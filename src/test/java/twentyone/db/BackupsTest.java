@@ -1,0 +1,90 @@
+package twentyone.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.standin.Await;
+
+class BackupsTest {
+    @TempDir
+    Path folder;
+
+    private String location() {
+        return folder.resolve("data/bot.db").toString();
+    }
+
+    private static void store(Database database, long server) {
+        database.execute("INSERT INTO server (id) VALUES (?)", server);
+    }
+
+    private static List<Long> stored(Object location) {
+        try (Database database = Database.open(location.toString())) {
+            return database.list(row -> row.getLong(1), "SELECT id FROM server ORDER BY id");
+        }
+    }
+
+    private Path backupOfOneRow() {
+        try (Database database = Database.open(location())) {
+            store(database, 1);
+            return Maintenance.backupInto(location(), folder.resolve("backups"));
+        }
+    }
+
+    @Test
+    void theMainFileAloneIsSoonWhole() throws IOException {
+        Path log = Path.of(location() + "-wal");
+        try (Database database = Database.open(location())) {
+            store(database, 1);
+            assertThat(log).isNotEmptyFile();
+            Await.until("an empty log", () -> log.toFile().length() == 0);
+            assertThat(stored(Files.copy(Path.of(location()), folder.resolve("copy.db"))))
+                    .containsExactly(1L);
+            store(database, 2);
+        }
+        assertThat(log.toFile().length()).isZero();
+    }
+
+    @Test
+    void aRestoreIsNotSpoiledByAStaleLogAndLosesNothing() throws IOException {
+        Path backup = backupOfOneRow();
+        byte[] before = Files.readAllBytes(backup);
+        byte[] staleLog;
+        try (Database database = Database.open(location())) {
+            store(database, 2);
+            staleLog = Files.readAllBytes(Path.of(location() + "-wal"));
+        }
+        Files.write(Path.of(location() + "-wal"), staleLog);
+
+        Path aside = Maintenance.restore(location(), backup).orElseThrow();
+
+        assertThat(stored(location())).containsExactly(1L);
+        assertThat(stored(aside)).containsExactly(1L, 2L);
+        assertThat(backup).hasBinaryContent(before);
+        assertThat(backup.getParent().toFile().list())
+                .singleElement()
+                .asString()
+                .matches("twentyone-\\d{4}-.*\\.db");
+        assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, not a twentyone database", "9000, damaged"})
+    void aBackupThatWasCutShortIsRefused(int bytesLeft, String why) throws IOException {
+        Path backup = backupOfOneRow();
+        Files.write(backup, Arrays.copyOf(Files.readAllBytes(backup), bytesLeft));
+        assertThatThrownBy(() -> Maintenance.restore(location(), backup)).hasMessageContaining(why);
+        assertThat(folder.resolve("data").toFile().list())
+                .noneMatch(name -> name.contains("replaced") || name.contains("restore"));
+        assertThat(stored(location())).containsExactly(1L);
+    }
+}

@@ -1,0 +1,174 @@
+package twentyone.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import twentyone.game.Exit;
+import twentyone.game.Game;
+import twentyone.game.Level;
+import twentyone.game.Mistakes;
+import twentyone.game.Stars;
+import twentyone.game.Style;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.PuzzleStore;
+import twentyone.records.Leaderboard.Standing;
+import twentyone.records.Records;
+import twentyone.records.Stats;
+import twentyone.service.GameService;
+import twentyone.service.ServiceModule;
+import twentyone.service.SessionStore;
+import twentyone.service.ShownBoards;
+import twentyone.session.Display;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Point;
+import twentyone.session.Requests;
+import twentyone.session.Score;
+import twentyone.session.Session;
+import twentyone.settings.Defaults;
+import twentyone.settings.Settings;
+
+/** Every release must open what an earlier one stored. Never change a fixture: add one for each new format. */
+class FormatTest {
+    private static final Place PLACE = new Place(100, 200);
+
+    @TempDir
+    Path folder;
+
+    static String copyOfFormatOne(Path folder) throws IOException {
+        return Files.copy(Path.of("src/test/resources/format-1.db"), folder.resolve("old.db"))
+                .toString();
+    }
+
+    /** The fixture's rows, in a database that has had no migration after that format's. */
+    private String stored(int format, Engine engine) throws IOException {
+        String file = Files.copy(Path.of("src/test/resources/format-" + format + ".db"), folder.resolve("old.db"))
+                .toString();
+        if (engine == Engine.SQLITE) {
+            return file;
+        }
+        String server = engine.create(folder);
+        Flyway.configure()
+                .configuration(Schema.of(Location.of(server)).getConfiguration())
+                .target("" + format)
+                .load()
+                .migrate();
+        try (Sql source = Sql.open(Location.of(file));
+                Sql target = Sql.open(Location.of(server))) {
+            target.transaction(() -> Maintenance.copyTables(source, target, progress -> {}));
+        }
+        return server;
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void formatOneOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(1, engine))) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            GameService games = injector.getInstance(GameService.class);
+            Records records = injector.getInstance(Records.class);
+
+            List<Session> all = database.list(row -> row.getLong(1), "SELECT id FROM session").stream()
+                    .flatMap(id -> injector.getInstance(SessionStore.class).find(id).stream())
+                    .toList();
+            assertThat(all).hasSize(9).noneMatch(session -> session.game().variant() instanceof Stars);
+            assertThat(all)
+                    .filteredOn(session -> session.game().rules().binding())
+                    .singleElement()
+                    .matches(duel -> duel.phase() == Phase.OPEN && duel.setup().surprise());
+            assertThat(all)
+                    .extracting(Session::phase)
+                    .contains(Phase.OPEN, Phase.DECLINED, Phase.PLAYING, Phase.FINISHED);
+            assertThat(all.stream().flatMap(session -> session.members().stream()))
+                    .contains(Session.FORGOTTEN);
+            assertThat(records.stats(PLACE, 1))
+                    .isEqualTo(new Stats(
+                            new Score(2, 0), new Score(1, 0), new Score(0, 0), 3, 3, Optional.of(Level.PERFECT)));
+            assertThat(records.against(PLACE, 1, 2)).isEqualTo(new Score(1, 0));
+            assertThat(records.leaderboard(PLACE, 1, true).top())
+                    .containsExactly(new Standing(1, 1, 2), new Standing(2, 11, 1));
+            assertThat(injector.getInstance(Settings.class).of(PLACE.server()))
+                    .extracting(Defaults::target, Defaults::mistakes, Defaults::language)
+                    .containsExactly(30, Mistakes.RETRY, "de");
+            assertThat(injector.getInstance(ShownBoards.class).owed(PLACE, 10))
+                    .singleElement()
+                    .matches(owed -> owed.game().ending().orElseThrow().exit() == Exit.TIMED_OUT);
+
+            Game hinted =
+                    games.count(Requests.of(1001, new Place(0, 300), 1), "5").game();
+            assertThat(List.of(hinted.hinted(), hinted.count() == 8)).containsOnly(true);
+            Game party = games.count(Requests.of(1002, PLACE, 7), "3").game();
+            assertThat(party)
+                    .extracting(Game::direction, Game::turn, Game::seatsIn)
+                    .containsExactly(-1, 1, List.of(0, 1, 2));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void formatTwoOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(2, engine))) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            GameService games = injector.getInstance(GameService.class);
+            Place dm = new Place(0, 300);
+
+            Game stars = games.count(Requests.of(1001, PLACE, 1), "6").game();
+            assertThat(stars.variant().stars()).containsExactly(2, 5, 6, 14, 15, 16, 17);
+            assertThat(List.of(stars.variant().points(stars, 0), stars.variant().points(stars, 1)))
+                    .containsExactly(2, 1);
+            assertThat(stars.rules().binding()).isTrue();
+            assertThat(injector.getInstance(Settings.class).of(PLACE.server()).stars())
+                    .isTrue();
+            assertThat(games.find(dm, 11).orElseThrow().pairScore()).isEqualTo(new Score(0, 1));
+            assertThat(games.find(dm, 15).orElseThrow())
+                    .matches(open -> open.isOpenToAll() && open.setup().withoutBot());
+            assertThat(injector.getInstance(Records.class)
+                            .leaderboard(dm, 2, true)
+                            .top())
+                    .containsExactly(new Standing(1, 2, 1));
+            assertThat(injector.getInstance(PuzzleStore.class)
+                            .load(1)
+                            .orElseThrow()
+                            .puzzle())
+                    .isEqualTo(new Puzzle(LocalDate.of(2030, 1, 15), List.of(List.of(1))));
+        }
+    }
+
+    /** Renaming one of these would leave old rows unreadable. */
+    @Test
+    void storedNamesStay() {
+        assertThat(Stream.<Enum<?>[]>of(
+                                Exit.values(),
+                                Level.values(),
+                                Mistakes.values(),
+                                Style.values(),
+                                Mode.values(),
+                                Phase.values(),
+                                Point.values(),
+                                Display.values())
+                        .flatMap(Arrays::stream)
+                        .map(Enum::name))
+                .containsSubsequence("""
+                        LEFT_WITH_TARGET SAID_TARGET SKIPPED OUT_OF_ORDER REPEATED ALREADY_SAID TOO_MANY PAST_TARGET
+                        RESIGNED TIMED_OUT CANCELLED EASY NORMAL HARD PERFECT DISQUALIFY RETRY CLASSIC REVERSE
+                        COMPUTER DUEL PARTY OPEN DECLINED WITHDRAWN LAPSED PLAYING FINISHED CLOSED
+                        NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT
+                        DAILY_TOTAL HOST_AT_LIMIT RIVAL_AT_LIMIT UNSEEN SEEN REMINDED OWED PARKED
+                        """.split("\\s+"));
+    }
+}

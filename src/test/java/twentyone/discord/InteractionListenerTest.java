@@ -1,0 +1,156 @@
+package twentyone.discord;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.verifyNoInteractions;
+import static org.mockito.Mockito.when;
+
+import com.google.common.collect.Iterables;
+import com.google.inject.Guice;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.mockito.ArgumentCaptor;
+import twentyone.db.Database;
+import twentyone.db.DatabaseException;
+import twentyone.db.Engine;
+import twentyone.discord.command.CommandTable;
+import twentyone.discord.command.Handler;
+import twentyone.discord.command.Input;
+import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Reply;
+import twentyone.discord.delivery.ReplySender;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Meters;
+import twentyone.discord.runtime.Uptime;
+import twentyone.discord.view.NoticeView;
+import twentyone.privacy.Privacy;
+import twentyone.service.ShownBoards;
+import twentyone.standin.Await;
+
+/** The listener and its dispatcher, between a mocked JDA and mocked handlers. */
+class InteractionListenerTest {
+    private static final Reply HELLO = Reply.privately(NoticeView.draw("Hello"));
+
+    private final CommandTable table = mock(CommandTable.class);
+    private final ReplySender sender = mock(ReplySender.class);
+    private final Uptime uptime = mock(Uptime.class);
+    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+
+    @AutoClose
+    private final Database database;
+
+    private final Dispatcher dispatcher;
+    private final InteractionListener listener;
+
+    InteractionListenerTest(@TempDir Path folder) {
+        database = Database.open(Engine.SQLITE.create(folder));
+        dispatcher = new Dispatcher(
+                new Lanes(database),
+                new HandlerRunner(
+                        mock(ShownBoards.class),
+                        mock(Privacy.class),
+                        mock(BoardPoster.class),
+                        mock(LostBoards.class),
+                        uptime),
+                sender,
+                backlog,
+                uptime,
+                mock(Meters.class));
+        listener = new InteractionListener(table, dispatcher);
+        doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), anyLong(), any());
+    }
+
+    private static <E extends GenericInteractionCreateEvent> E event(Class<E> type) {
+        E event = mock(type);
+        User member = mock(User.class);
+        when(event.getUser()).thenReturn(member);
+        when(event.getUserLocale()).thenReturn(DiscordLocale.ENGLISH_US);
+        return event;
+    }
+
+    private SlashCommandInteractionEvent command(Function<Input, Reply> handler) {
+        SlashCommandInteractionEvent event = event(SlashCommandInteractionEvent.class);
+        when(event.getFullCommandName()).thenReturn("twentyone help");
+        when(table.forCommand("twentyone help")).thenReturn(Handler.command("any", handler));
+        return event;
+    }
+
+    /** The text of the one reply that the event got. */
+    private String replyTo(IReplyCallback event) {
+        Await.until("the reply", () -> backlog.size() == 0);
+        ArgumentCaptor<List<Reply>> replies = ArgumentCaptor.captor();
+        var unused = verify(sender).send(eq(event), any(), anyLong(), replies.capture());
+        return Iterables.getOnlyElement(replies.getValue()).message().getContent();
+    }
+
+    @Test
+    void aCommandIsHandledOffTheGatewaysThread() {
+        SlashCommandInteractionEvent event = command(
+                input -> Reply.privately(NoticeView.draw(Thread.currentThread().getName())));
+        listener.onEvent(event);
+        assertThat(replyTo(event)).startsWith("lane");
+    }
+
+    @Test
+    void aMenuEntryIsFoundByItsName() {
+        UserContextInteractionEvent event = event(UserContextInteractionEvent.class);
+        when(event.getFullCommandName()).thenReturn("Challenge to 21");
+        when(table.forCommand("Challenge to 21")).thenReturn(Handler.command("any", input -> HELLO));
+        listener.onEvent(event);
+        assertThat(replyTo(event)).isEqualTo("Hello");
+    }
+
+    @Test
+    void aTapIsFoundByItsButtonsId() {
+        ButtonInteractionEvent event = event(ButtonInteractionEvent.class);
+        when(event.getComponentId()).thenReturn("1:JOIN:7:0:0");
+        when(table.forButton("1:JOIN:7:0:0")).thenReturn(Handler.command("any", input -> HELLO));
+        listener.onEvent(event);
+        assertThat(replyTo(event)).isEqualTo("Hello");
+    }
+
+    @Test
+    void aRepeatIsNotAnsweredAgain() {
+        SlashCommandInteractionEvent event = command(input -> HELLO);
+        listener.onEvent(event);
+        listener.onEvent(event);
+        assertThat(replyTo(event)).isEqualTo("Hello");
+    }
+
+    @Test
+    void aFailingStoreGetsAnApologyAndStopsTheClocks() {
+        DatabaseException failure = new DatabaseException("locked", null);
+        SlashCommandInteractionEvent event = command(input -> {
+            throw failure;
+        });
+        listener.onEvent(event);
+        assertThat(replyTo(event)).contains("could not reach my database");
+        verify(uptime).broken(failure);
+    }
+
+    @Test
+    void aBotThatIsStoppingLeavesInputToItsSuccessor() {
+        dispatcher.close();
+        listener.onEvent(command(input -> HELLO));
+        Await.until("any reply", () -> backlog.size() == 0);
+        verifyNoInteractions(sender);
+    }
+}

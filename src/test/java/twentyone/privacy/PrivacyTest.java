@@ -1,0 +1,142 @@
+package twentyone.privacy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import twentyone.db.Dump;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.PuzzleService;
+import twentyone.records.Leaderboard;
+import twentyone.records.Stats;
+import twentyone.service.ServiceTest;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Reason;
+import twentyone.session.Request;
+import twentyone.session.Score;
+import twentyone.session.Session;
+import twentyone.settings.Choices;
+
+class PrivacyTest extends ServiceTest {
+    private static final long LEAVER = 0x1122334455667788L;
+    private static final Place DM = new Place(0, 987_654_321);
+
+    private Privacy privacy() {
+        return injector.getInstance(Privacy.class);
+    }
+
+    @Test
+    void forgettingGivesUpEverythingAndLeavesOthersWhole() throws IOException {
+        Session old = beat(LEAVER, GUEST, Choices.NONE);
+        games.start(by(LEAVER, DM), Choices.NONE, false);
+        play(duel(GUEST, LEAVER, Choices.NONE), 1, 1);
+        invitations.challenge(by(THIRD), LEAVER, Choices.NONE);
+        invitations.join(by(HOST), invitations.party(by(LEAVER), Choices.NONE).id());
+        Place elsewhere = new Place(101, 300);
+        seat(by(HOST, elsewhere), List.of(LEAVER, HOST, GUEST), target(5));
+
+        injector.getInstance(PuzzleService.class).call(by(LEAVER), Puzzle.today(clock), 0, 1);
+        List<Session> changed = new ArrayList<>();
+        privacy().forget(LEAVER, changed::add);
+        assertThat(changed)
+                .extracting(Session::phase)
+                .containsExactlyInAnyOrder(Phase.FINISHED, Phase.CLOSED, Phase.WITHDRAWN, Phase.OPEN, Phase.PLAYING);
+        assertThat(games.count(by(HOST, elsewhere), "1 2").game().count()).isEqualTo(2);
+        games.count(by(GUEST, elsewhere), "3 4");
+
+        assertThat(Dump.of(database))
+                .isNotEmpty()
+                .noneMatch(row -> row.contains("" + LEAVER) || row.contains("" + DM.channel()));
+        assertThat(records.stats(PLACE, GUEST).duels()).isEqualTo(new Score(1, 1));
+        assertThat(records.leaderboard(PLACE, GUEST, true).top())
+                .containsExactly(new Leaderboard.Standing(1, GUEST, 1));
+        assertRefused(
+                Reason.RIVAL_GONE,
+                () -> invitations.rematch(by(GUEST), old.id()).session());
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file :
+                    files.filter(path -> path.toString().matches(".*db(-wal)?")).toList()) {
+                assertThat(HexFormat.of().formatHex(Files.readAllBytes(file)).indexOf(Long.toHexString(LEAVER)))
+                        .as(file.toString())
+                        .isNegative();
+            }
+        }
+    }
+
+    @Test
+    void inADmBetweenFriendsTheFriendKeepsWhatIsTheirs() {
+        Session duel = invitations
+                .accept(
+                        inDm(GUEST),
+                        invitations.challenge(inDm(LEAVER), GUEST, Choices.NONE).id())
+                .session();
+        play(duel, 1, 1);
+        games.resign(inDm(LEAVER));
+        Session theirs = games.start(inDm(LEAVER), Choices.NONE, false);
+        games.start(inDm(GUEST), Choices.NONE, false);
+
+        privacy().forget(LEAVER, changed -> {});
+        assertThat(Dump.of(database)).noneMatch(row -> row.contains("" + LEAVER));
+        assertThat(games.find(DM, theirs.id())).isEmpty();
+        assertThat(games.finished(inDm(GUEST), duel.id()).members())
+                .containsExactlyInAnyOrder(GUEST, Session.FORGOTTEN);
+        assertThat(records.stats(DM, GUEST).duels().won()).isEqualTo(1);
+        assertThat(records.leaderboard(DM, GUEST, true).top()).hasSize(1);
+        assertThat(games.count(inDm(GUEST), "1").game().count()).isEqualTo(4);
+
+        privacy().forget(GUEST, changed -> {});
+        assertThat(Dump.of(database)).allMatch(row -> row.startsWith("handled"));
+    }
+
+    @Test
+    void aServersDataGoesThirtyDaysAfterItRemovesTheBot() {
+        games.start(by(HOST, DM), Choices.NONE, false);
+        List<String> others = Dump.of(database).stream()
+                .filter(row -> !row.startsWith("handled"))
+                .toList();
+        beat(HOST, GUEST, Choices.NONE);
+        settings.change(PLACE.server(), target(9).overrides(), false);
+        privacy().reconcile(server -> true, server -> false);
+
+        purgeAfter(29);
+        assertThat(records.stats(PLACE, HOST)).isNotEqualTo(Stats.NONE);
+        privacy().reconcile(server -> true, server -> false);
+        purgeAfter(1);
+        assertThat(Dump.of(database)).isEqualTo(others);
+    }
+
+    @Test
+    void aServerThatIsFoundWithoutTheBotKeepsItsGames() {
+        games.start(by(HOST), Choices.NONE, false);
+        privacy().reconcile(server -> true, server -> false);
+        assertThat(store.livePlaces(PLACE.server())).containsExactly(PLACE);
+    }
+
+    @Test
+    void aServerThatTakesTheBotBackKeepsItsData() {
+        beat(HOST, GUEST, Choices.NONE);
+        privacy().removedFrom(PLACE.server());
+        privacy().reconcile(server -> true, server -> true);
+        purgeAfter(31);
+        assertThat(records.stats(PLACE, HOST).duels().won()).isEqualTo(1);
+    }
+
+    private void purgeAfter(int days) {
+        clock.advance(Duration.ofDays(days));
+        store.pruneRequests();
+        IntStream.range(0, 3).forEach(round -> privacy().purge(server -> true));
+    }
+
+    private Request inDm(long member) {
+        return withoutBot(member, DM);
+    }
+}

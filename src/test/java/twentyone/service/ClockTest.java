@@ -1,0 +1,147 @@
+package twentyone.service;
+
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofMinutes;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.game.Verdict;
+import twentyone.session.Phase;
+import twentyone.session.Reason;
+import twentyone.session.Request;
+import twentyone.session.Schedule;
+import twentyone.session.Session;
+import twentyone.settings.Choices;
+
+class ClockTest extends ServiceTest {
+    private Session underWay() {
+        return play(duel(HOST, GUEST, Choices.NONE), 1, 1);
+    }
+
+    private static Session only(List<Session> sessions) {
+        assertThat(sessions).hasSize(1);
+        return sessions.get(0);
+    }
+
+    @Test
+    void aTurnIsRemindedOnceAndThenLostOnce() {
+        shown(underWay());
+        assertThat(after(ofMillis(29_999))).isEmpty();
+        assertThat(shown(only(after(ofMillis(1)))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(after(ofMillis(29_999))).isEmpty();
+        Session lost = only(after(ofMillis(1)));
+        assertThat(lost.game().ending()).contains(new DropOut(0, Exit.TIMED_OUT, 0));
+        assertThat(lost.game().wonBy(1)).isTrue();
+        assertThat(after(Duration.ofDays(8))).isEmpty();
+        assertThat(store.livePlaces(PLACE.server())).isEmpty();
+    }
+
+    @Test
+    void onlyTheMoversLeavingStartsANewClock() {
+        Session party = shown(seat(by(HOST), List.of(1L, 2L, 3L, 4L, 5L), Choices.NONE));
+        clock.advance(ofSeconds(10));
+        assertThat(Stream.of(games.resign(by(2)), games.cancel(by(HOST), 3)).map(Schedule::deadline))
+                .containsOnly(Schedule.deadline(party));
+        assertThat(Schedule.deadline(games.resign(by(1))))
+                .isEqualTo(clock.instant().plusSeconds(60));
+    }
+
+    @Test
+    void runningOutBeforeEveryoneHasCalledAborts() {
+        shown(play(duel(HOST, GUEST, Choices.NONE), 1));
+        assertThat(only(after(ofSeconds(60))).game().verdict()).isEqualTo(Verdict.ABORTED);
+    }
+
+    @Test
+    void aTurnThatMetDowntimeGetsAFreshClockWhichThenRuns() {
+        shown(underWay());
+        clock.advance(ofMinutes(5));
+        restart();
+        Session renewed = shown(only(after(ofSeconds(1))));
+        assertThat(Schedule.deadline(renewed)).isEqualTo(clock.instant().plusSeconds(60));
+        assertThat(only(after(ofSeconds(60))).phase()).isEqualTo(Phase.FINISHED);
+    }
+
+    @Test
+    void nobodyLosesOnABoardThatCameLateOrNever() {
+        Session session = underWay();
+        clock.advance(ofSeconds(59));
+        shown(session);
+        assertThat(only(after(ofSeconds(1))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(only(after(ofSeconds(60))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(only(after(ofHours(1))).phase()).isEqualTo(Phase.CLOSED);
+    }
+
+    @Test
+    void aResultIsAnnouncedAgainUnlessTheBotMayNotPost() {
+        shown(underWay());
+        Session lost = only(after(ofSeconds(60)));
+        restart();
+        assertThat(only(after(ofSeconds(10))).game()).isEqualTo(lost.game());
+        assertThat(after(ofSeconds(19))).isEmpty();
+        shownBoards.park(only(after(ofSeconds(1))));
+        assertThat(after(ofHours(24))).isEmpty();
+        assertThat(shownBoards.owed(PLACE, HOST)).hasSize(1);
+    }
+
+    @Test
+    void aFreshClockWaitsUntilItsBoardCanBePostedButAForfeitDoesNot() {
+        shown(underWay());
+        clock.advance(ofSeconds(60));
+        Due due = deadlines.due().get(0);
+        assertThat(deadlines.settle(due, clock.instant(), false, deadline -> true))
+                .isEmpty();
+        assertThat(deadlines.settle(due, Instant.EPOCH, false, deadline -> true).map(Session::phase))
+                .contains(Phase.FINISHED);
+    }
+
+    @Test
+    void aResultIsOwedUntilItIsShown() {
+        shown(underWay());
+        Session lost = only(after(ofSeconds(60)));
+        restart();
+        assertThat(shownBoards.owed(PLACE, THIRD)).isEmpty();
+        assertThat(shownBoards.owed(PLACE, GUEST)).containsExactly(lost);
+        shown(lost);
+        assertThat(shownBoards.owed(PLACE, GUEST)).isEmpty();
+    }
+
+    @Test
+    void aMoveAndItsDeadlineCannotBothWin() {
+        Session session = shown(underWay());
+        clock.advance(ofSeconds(60));
+        Due due = deadlines.due().get(0);
+        Session moved = shown(play(session, 1));
+        assertThat(deadlines.settle(due, Instant.EPOCH, true, deadline -> true)).isEmpty();
+        only(after(ofSeconds(60)));
+        assertRefused(Reason.GAME_OVER, () -> play(moved, 1));
+    }
+
+    @Test
+    void aGameAgainstTheComputerClosesAfterAnHourWithoutAMove() {
+        Session session = games.start(by(HOST), Choices.NONE, false);
+        assertThat(after(ofMinutes(59))).isEmpty();
+        play(session, 1);
+        assertThat(after(ofMinutes(59))).isEmpty();
+        assertThat(only(after(ofMinutes(1))).phase()).isEqualTo(Phase.CLOSED);
+    }
+
+    @Test
+    void aRequestIsRememberedForFiveMinutes() {
+        Request start = by(HOST);
+        games.start(start, Choices.NONE, false);
+        store.pruneRequests();
+        assertRefused(Reason.REPEAT, () -> games.start(start, Choices.NONE, false));
+        clock.advance(ofMinutes(6));
+        store.pruneRequests();
+        assertRefused(Reason.ALREADY_PLAYING, () -> games.start(start, Choices.NONE, false));
+    }
+}

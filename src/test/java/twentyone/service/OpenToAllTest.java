@@ -1,0 +1,121 @@
+package twentyone.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import twentyone.records.Leaderboard;
+import twentyone.records.Stats;
+import twentyone.session.Limits;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Point;
+import twentyone.session.Reason;
+import twentyone.session.Score;
+import twentyone.session.Session;
+import twentyone.settings.Choices;
+
+/** Open challenges, the records of DMs, and the month before. */
+class OpenToAllTest extends ServiceTest {
+    private static final Place DM = new Place(0, 501);
+    private static final Place OTHER_DM = new Place(0, 502);
+
+    @Test
+    void theFirstOtherMemberToAcceptPlaysForAPoint() {
+        long id = invitations.challengeAnyone(by(HOST), Choices.NONE).id();
+        assertRefused(
+                Reason.OWN_CHALLENGE, () -> invitations.accept(by(HOST), id).session());
+        assertRefused(Reason.NOT_INVITED, () -> invitations.decline(by(GUEST), id));
+        restart();
+        Session duel = invitations.accept(by(THIRD), id).session();
+        assertRefused(
+                Reason.INVITATION_CLOSED,
+                () -> invitations.accept(by(GUEST), id).session());
+        assertThat(duel.members()).containsExactlyInAnyOrder(HOST, THIRD);
+        play(duel, 1, 1);
+        assertThat(games.resign(by(HOST)).point()).isEqualTo(Point.SCORED);
+    }
+
+    @Test
+    void aLapseIsNobodysRefusal() {
+        invitations.challengeAnyone(by(HOST), Choices.NONE);
+        assertThat(after(Limits.INVITATION)).extracting(Session::phase).containsExactly(Phase.LAPSED);
+        assertThat(invitations.challengeAnyone(by(HOST), Choices.NONE).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void openChallengesCountTowardsTheFiveOfTheirOwnDm() {
+        for (int sent = 0; sent < Limits.UNACCEPTED_CHALLENGES; sent++) {
+            invitations.withdraw(
+                    withoutBot(HOST, DM),
+                    invitations
+                            .challengeAnyone(withoutBot(HOST, DM), Choices.NONE)
+                            .id());
+        }
+        restart();
+        assertRefused(
+                Reason.TOO_MANY_CHALLENGES, () -> invitations.challenge(withoutBot(HOST, DM), GUEST, Choices.NONE));
+        assertThat(invitations
+                        .challengeAnyone(withoutBot(HOST, OTHER_DM), Choices.NONE)
+                        .phase())
+                .isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void theBotsOwnDmHasNobodyToChallenge() {
+        assertRefused(Reason.NEEDS_SERVER, () -> invitations.challengeAnyone(by(HOST, DM), Choices.NONE));
+    }
+
+    @Test
+    void nothingOfOneDmShowsInAnother() {
+        assertThat(Stream.generate(() -> hostWinsIn(DM).point()).limit(3))
+                .containsExactly(Point.SCORED, Point.SCORED, Point.DAILY_LIMIT);
+        assertThat(records.against(DM, HOST, GUEST)).isEqualTo(new Score(3, 0));
+        assertThat(records.leaderboard(DM, HOST, false).top()).containsExactly(new Leaderboard.Standing(1, HOST, 2));
+
+        assertThat(records.stats(OTHER_DM, HOST)).isEqualTo(Stats.NONE);
+        assertThat(records.leaderboard(OTHER_DM, HOST, true).top()).isEmpty();
+        Session first = hostWinsIn(OTHER_DM);
+        assertThat(first.point()).isEqualTo(Point.SCORED);
+        assertThat(first.pairScore().won() + first.pairScore().lost()).isEqualTo(1);
+    }
+
+    @Test
+    void lastMonthIsTheOneBeforeThis() {
+        beat(HOST, GUEST, Choices.NONE);
+        assertThat(records.lastMonth(PLACE, HOST).top()).isEmpty();
+        startNextMonth();
+        beat(GUEST, HOST, Choices.NONE);
+        assertThat(records.lastMonth(PLACE, HOST).leaders()).containsExactly(new Leaderboard.Standing(1, HOST, 1));
+        startNextMonth();
+        assertThat(records.lastMonth(PLACE, HOST).leaders()).containsExactly(new Leaderboard.Standing(1, GUEST, 1));
+    }
+
+    private void startNextMonth() {
+        Instant first = YearMonth.from(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC))
+                .plusMonths(1)
+                .atDay(1)
+                .atStartOfDay(ZoneOffset.UTC)
+                .toInstant();
+        clock.advance(Duration.between(clock.instant(), first));
+    }
+
+    private Session hostWinsIn(Place dm) {
+        play(
+                invitations
+                        .accept(
+                                withoutBot(GUEST, dm),
+                                invitations
+                                        .challenge(withoutBot(HOST, dm), GUEST, Choices.NONE)
+                                        .id())
+                        .session(),
+                1,
+                1);
+        return games.resign(withoutBot(GUEST, dm));
+    }
+}
