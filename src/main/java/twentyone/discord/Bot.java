@@ -21,7 +21,7 @@ public final class Bot implements AutoCloseable {
 
     private final Login login;
     private final Gateway gateway;
-    private final Dispatcher dispatcher;
+    private final InteractionListener interactions;
     private final DeadlinePoller poller;
     private final Housekeeping housekeeping;
     private final Ticker ticker;
@@ -33,7 +33,7 @@ public final class Bot implements AutoCloseable {
     Bot(
             Login login,
             Gateway gateway,
-            Dispatcher dispatcher,
+            InteractionListener interactions,
             DeadlinePoller poller,
             Housekeeping housekeeping,
             Ticker ticker,
@@ -41,7 +41,7 @@ public final class Bot implements AutoCloseable {
             Pacer pacer) {
         this.login = login;
         this.gateway = gateway;
-        this.dispatcher = dispatcher;
+        this.interactions = interactions;
         this.poller = poller;
         this.housekeeping = housekeeping;
         this.ticker = ticker;
@@ -89,7 +89,7 @@ public final class Bot implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        dispatcher.close();
+        interactions.close();
         poller.stop();
         try {
             await(Duration.ofMillis(2700), () -> backlog.size() == 0 && pacer.isIdle());

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import twentyone.db.DatabaseException;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
-import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
@@ -20,7 +20,7 @@ import twentyone.service.Due;
 
 /** Finds what is due in the store, rather than in timers, so that no restart or eviction can lose a deadline. */
 @Singleton
-public final class DeadlinePoller {
+final class DeadlinePoller {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     /** Few enough to leave the lanes room for players. */
@@ -29,7 +29,7 @@ public final class DeadlinePoller {
     private final DeadlineService deadlines;
     private final Gateway gateway;
     private final Lanes lanes;
-    private final BoardPoster poster;
+    private final Boards boards;
     private final Pacer pacer;
     private final Uptime uptime;
     private final SignsOfLife signs;
@@ -42,7 +42,7 @@ public final class DeadlinePoller {
             DeadlineService deadlines,
             Gateway gateway,
             Lanes lanes,
-            BoardPoster poster,
+            Boards boards,
             Pacer pacer,
             Uptime uptime,
             SignsOfLife signs,
@@ -50,18 +50,18 @@ public final class DeadlinePoller {
         this.deadlines = deadlines;
         this.gateway = gateway;
         this.lanes = lanes;
-        this.poster = poster;
+        this.boards = boards;
         this.pacer = pacer;
         this.uptime = uptime;
         this.signs = signs;
         this.backlog = backlog;
     }
 
-    public void start(Ticker ticker) {
+    void start(Ticker ticker) {
         ticker.every(PAUSE, this::poll);
     }
 
-    public void stop() {
+    void stop() {
         stopped = true;
     }
 
@@ -71,7 +71,7 @@ public final class DeadlinePoller {
         }
         try {
             List<Due> ours = deadlines.due().stream()
-                    .filter(due -> gateway.serves(due.place().server()) && !poster.isAnnouncing(due.session()))
+                    .filter(due -> gateway.serves(due.place().server()))
                     .toList();
             uptime.polled();
             for (List<Due> batch : Lists.partition(ours, BATCH)) {
@@ -85,7 +85,7 @@ public final class DeadlinePoller {
             }
 
         } catch (DatabaseException e) {
-            uptime.broken(e);
+            uptime.databaseFailed(e);
         }
     }
 
@@ -97,12 +97,12 @@ public final class DeadlinePoller {
                         .settle(
                                 due,
                                 uptime.healthySince(shard),
-                                pacer.canPostPromptly(),
+                                pacer.canPostPromptly() && !boards.isSending(due.session()),
                                 deadline -> signs.heardSince(shard, deadline))
-                        .ifPresent(poster::announce);
+                        .ifPresent(boards::announce);
             }
         } catch (DatabaseException e) {
-            uptime.broken(e);
+            uptime.databaseFailed(e);
         }
     }
 }

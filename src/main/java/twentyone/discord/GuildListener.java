@@ -26,7 +26,7 @@ import twentyone.session.Place;
 
 /** Follows the channels that are deleted, and the servers that remove the bot or take it back. */
 @Singleton
-public final class GuildListener extends ListenerAdapter {
+final class GuildListener extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(GuildListener.class);
 
     private final DeadlineService deadlines;
@@ -98,7 +98,7 @@ public final class GuildListener extends ListenerAdapter {
     }
 
     /** Catches up on what was missed, and deletes a little of what has expired. Call it often. */
-    public void sweep() {
+    void sweep() {
         Set<Integer> shards = Set.copyOf(unchecked);
         if (!shards.isEmpty()) {
             privacy.reconcile(

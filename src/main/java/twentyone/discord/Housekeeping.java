@@ -10,7 +10,7 @@ import twentyone.service.SessionStore;
 import twentyone.session.Place;
 
 /** Deletes what is no longer needed, a little at a time. On a lane, so that SQLite keeps to one writer. */
-public final class Housekeeping {
+final class Housekeeping {
     private static final Duration PAUSE = Duration.ofSeconds(2);
     private static final Place ANYWHERE = new Place(0, 0);
 
@@ -29,7 +29,7 @@ public final class Housekeeping {
         this.uptime = uptime;
     }
 
-    public void start(Ticker ticker) {
+    void start(Ticker ticker) {
         ticker.every(
                 PAUSE,
                 () -> backlog.track(lanes.run(ANYWHERE, () -> {

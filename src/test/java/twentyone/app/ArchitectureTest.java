@@ -129,7 +129,7 @@ class ArchitectureTest {
     void oneClassUsesJdasInternals() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("ChannelRequests")
+                .doNotHaveSimpleName("BotRoute")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("net.dv8tion.jda.internal..")
@@ -142,7 +142,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("twentyone.discord..")
                 .and()
-                .doNotHaveSimpleName("BoardTracker")
+                .doNotHaveSimpleName("Boards")
                 .should()
                 .callMethod(Session.class, "board")
                 .check(SOURCE);

@@ -11,10 +11,8 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
 
-import com.google.common.collect.Iterables;
 import com.google.inject.Guice;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
@@ -33,9 +31,9 @@ import twentyone.db.Engine;
 import twentyone.discord.command.CommandTable;
 import twentyone.discord.command.Handler;
 import twentyone.discord.command.Input;
-import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Boards;
+import twentyone.discord.delivery.Replies;
 import twentyone.discord.delivery.Reply;
-import twentyone.discord.delivery.ReplySender;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Meters;
@@ -45,36 +43,32 @@ import twentyone.privacy.Privacy;
 import twentyone.service.ShownBoards;
 import twentyone.standin.Await;
 
-/** The listener and its dispatcher, between a mocked JDA and mocked handlers. */
+/** The listener, between a mocked JDA and mocked handlers. */
 class InteractionListenerTest {
-    private static final Reply HELLO = Reply.privately(NoticeView.draw("Hello"));
+    private static final Reply HELLO = new Reply.Private(NoticeView.draw("Hello"));
 
     private final CommandTable table = mock(CommandTable.class);
-    private final ReplySender sender = mock(ReplySender.class);
+    private final Replies sender = mock(Replies.class);
     private final Uptime uptime = mock(Uptime.class);
     private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
 
     @AutoClose
     private final Database database;
 
-    private final Dispatcher dispatcher;
     private final InteractionListener listener;
 
     InteractionListenerTest(@TempDir Path folder) {
         database = Database.open(Engine.SQLITE.create(folder));
-        dispatcher = new Dispatcher(
+        listener = new InteractionListener(
+                table,
                 new Lanes(database),
-                new HandlerRunner(
-                        mock(ShownBoards.class),
-                        mock(Privacy.class),
-                        mock(BoardPoster.class),
-                        mock(LostBoards.class),
-                        uptime),
                 sender,
+                mock(Boards.class),
+                mock(ShownBoards.class),
+                mock(Privacy.class),
                 backlog,
                 uptime,
                 mock(Meters.class));
-        listener = new InteractionListener(table, dispatcher);
         doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), anyLong(), any());
     }
 
@@ -96,15 +90,15 @@ class InteractionListenerTest {
     /** The text of the one reply that the event got. */
     private String replyTo(IReplyCallback event) {
         Await.until("the reply", () -> backlog.size() == 0);
-        ArgumentCaptor<List<Reply>> replies = ArgumentCaptor.captor();
+        ArgumentCaptor<Reply> replies = ArgumentCaptor.captor();
         var unused = verify(sender).send(eq(event), any(), anyLong(), replies.capture());
-        return Iterables.getOnlyElement(replies.getValue()).message().getContent();
+        return replies.getValue().message().getContent();
     }
 
     @Test
     void aCommandIsHandledOffTheGatewaysThread() {
-        SlashCommandInteractionEvent event = command(
-                input -> Reply.privately(NoticeView.draw(Thread.currentThread().getName())));
+        SlashCommandInteractionEvent event = command(input ->
+                new Reply.Private(NoticeView.draw(Thread.currentThread().getName())));
         listener.onEvent(event);
         assertThat(replyTo(event)).startsWith("lane");
     }
@@ -143,12 +137,12 @@ class InteractionListenerTest {
         });
         listener.onEvent(event);
         assertThat(replyTo(event)).contains("could not reach my database");
-        verify(uptime).broken(failure);
+        verify(uptime).databaseFailed(failure);
     }
 
     @Test
     void aBotThatIsStoppingLeavesInputToItsSuccessor() {
-        dispatcher.close();
+        listener.close();
         listener.onEvent(command(input -> HELLO));
         Await.until("any reply", () -> backlog.size() == 0);
         verifyNoInteractions(sender);

@@ -83,6 +83,22 @@ class LiveBoardTest extends BotTest {
     }
 
     @Test
+    void aLobbyIsUpToDateEvenIfItsEditsAreAnsweredInAnotherOrderThanTheyLanded() {
+        Seen lobby = channel.slash(HOST, "twentyone party");
+        awaitReplies(1);
+        Runnable landFirstJoin = discord.hold("callback", false);
+        var unused = channel.sendClick(GUEST, lobby, "Join");
+        Await.until("the first edit", () -> discord.faultsLeft() == 0);
+        Runnable answerSecondJoin = discord.hold("callback", true);
+        channel.click(THIRD, lobby, "Join");
+        landFirstJoin.run();
+        awaitReplies(2);
+        answerSecondJoin.run();
+        awaitReplies(3);
+        assertThat(channel.await("3/10").id()).isEqualTo(lobby.id());
+    }
+
+    @Test
     void anEditThatLandsAfterItsBoardWasReplacedIsTakenBack() {
         Seen old = channel.slash(HOST, "twentyone start");
         settle();

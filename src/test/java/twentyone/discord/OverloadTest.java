@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
@@ -88,8 +88,7 @@ class OverloadTest extends BotTest {
         injector.getInstance(Ticker.class).close();
         Session session = injector.getInstance(ShownBoards.class)
                 .repost(Requests.of(1, new Place(channel.server, channel.id), HOST));
-        IntStream.range(0, 50)
-                .forEach(i -> injector.getInstance(BoardPoster.class).announce(session));
+        IntStream.range(0, 50).forEach(i -> injector.getInstance(Boards.class).announce(session));
         assertThat(injector.getInstance(Pacer.class).canPostPromptly()).isFalse();
     }
 

@@ -58,18 +58,18 @@ record AdminCommands(GameService games, Records records, Settings settings) {
 
     /** The question is private, so only someone who may use the command ever sees its button. */
     private Reply askToClear(Input input) {
-        return Reply.privately(
+        return new Reply.Private(
                 NoticeView.askToClear(input.subject().orElseThrow().getIdLong(), input.text()));
     }
 
     private Reply clear(Input input, ButtonId id) {
         records.clearPoints(input.place(), id.subject());
-        return Reply.inPlace(NoticeView.cleared(id.subject(), input.text()));
+        return new Reply.Edit(NoticeView.cleared(id.subject(), input.text()));
     }
 
     private Reply changeSettings(Input input) {
         long server = input.place().server();
         settings.change(server, input.overrides(), input.isSet(RESET));
-        return Reply.privately(SettingsView.draw(settings.of(server), input.text()));
+        return new Reply.Private(SettingsView.draw(settings.of(server), input.text()));
     }
 }

@@ -31,14 +31,14 @@ record HelpCommands(GameService games, Settings settings) {
     }
 
     private static Reply hint(Input input, Session session) {
-        return Reply.privately(NoticeView.draw(Advice.hint(session.game(), input.text())));
+        return new Reply.Private(NoticeView.draw(Advice.hint(session.game(), input.text())));
     }
 
     private Reply help(Input input, List<String> commandNames) {
-        return Reply.privately(HelpView.draw(settings.of(input.place().server()), commandNames, input.text()));
+        return new Reply.Private(HelpView.draw(settings.of(input.place().server()), commandNames, input.text()));
     }
 
     private Reply review(Input input, ButtonId id) {
-        return Reply.privately(ReviewView.draw(games.finished(input.request(), id.subject()), input.text()));
+        return new Reply.Private(ReviewView.draw(games.finished(input.request(), id.subject()), input.text()));
     }
 }

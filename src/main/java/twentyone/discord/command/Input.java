@@ -10,8 +10,8 @@ import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.IntegrationOwners;
-import net.dv8tion.jda.api.interactions.Interaction;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +26,12 @@ import twentyone.settings.Overrides;
 import twentyone.settings.Settings;
 import twentyone.text.Text;
 
-/** A command or a tap, in the terms that handlers need. */
-public record Input(Interaction event) {
+/**
+ * A command or a tap, in the terms that handlers need.
+ *
+ * @param receivedNanos when it arrived, by {@link System#nanoTime}, which cannot jump as the wall clock can
+ */
+public record Input(IReplyCallback event, long receivedNanos) {
     Request request() {
 
         String language = event.getUserLocale().getLocale();

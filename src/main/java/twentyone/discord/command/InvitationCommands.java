@@ -12,7 +12,7 @@ import static twentyone.discord.command.Handler.command;
 import jakarta.inject.Inject;
 import java.util.List;
 import net.dv8tion.jda.api.entities.User;
-import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
@@ -25,7 +25,7 @@ import twentyone.session.Mode;
 import twentyone.session.Session;
 
 /** Challenges, parties and rematches. */
-record InvitationCommands(InvitationService invitations, GameService games, BoardPoster boards) {
+record InvitationCommands(InvitationService invitations, GameService games, Boards boards) {
     @Inject
     InvitationCommands {}
 
@@ -62,7 +62,7 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
             return Reply.newBoard(games.start(input.request(), input.choices(), false), Pings.NOBODY);
         }
         if (rival.isBot()) {
-            return Reply.privately(NoticeView.draw(input.text().get("refusal.bot")));
+            return new Reply.Private(NoticeView.draw(input.text().get("refusal.bot")));
         }
         return pingRival(input, invitations.challenge(input.request(), rival.getIdLong(), input.choices()));
     }

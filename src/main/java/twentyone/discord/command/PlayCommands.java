@@ -67,7 +67,7 @@ record PlayCommands(GameService games, ShownBoards shown) {
     }
 
     private Reply askToResign(Input input, ButtonId id) {
-        return Reply.privately(NoticeView.askToResign(games.ownGame(input.request(), id.subject()), input.text()));
+        return new Reply.Private(NoticeView.askToResign(games.ownGame(input.request(), id.subject()), input.text()));
     }
 
     private static Reply newBoard(Input input, Session session) {

@@ -5,25 +5,25 @@ import static twentyone.discord.command.Handler.command;
 
 import jakarta.inject.Inject;
 import java.util.List;
-import twentyone.discord.delivery.BoardPoster;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.NoticeView;
 import twentyone.privacy.Privacy;
 
 /** Lets a member erase their data. */
-record PrivacyCommands(Privacy privacy, BoardPoster boards) {
+record PrivacyCommands(Privacy privacy, Boards boards) {
     @Inject
     PrivacyCommands {}
 
     List<Handler> handlers() {
         return List.of(
-                command("twentyone forget", input -> Reply.privately(NoticeView.askToForget(input.text()))),
+                command("twentyone forget", input -> new Reply.Private(NoticeView.askToForget(input.text()))),
                 button(Action.CONFIRM_FORGET, (input, id) -> forget(input)));
     }
 
     private Reply forget(Input input) {
         privacy.forget(input.member(), boards::announce);
-        return Reply.inPlace(NoticeView.draw(input.text().get("done.forget")));
+        return new Reply.Edit(NoticeView.draw(input.text().get("done.forget")));
     }
 }

@@ -37,14 +37,14 @@ record PuzzleCommands(PuzzleService puzzles, Settings settings) {
     }
 
     private Reply open(Input input) {
-        return Reply.privately(PuzzleView.draw(puzzles.today(input.member()), input.text()));
+        return new Reply.Private(PuzzleView.draw(puzzles.today(input.member()), input.text()));
     }
 
     private Reply share(Input input, ButtonId id) {
         Text text = input.publicText(settings);
         Progress shared = puzzles.share(input.request(), date(id));
-        return Reply.publicly(PuzzleView.shared(input.member(), shared, text))
-                .ifUnseen(() -> puzzles.unshare(input.member(), shared));
+        return new Reply.Share(
+                PuzzleView.shared(input.member(), shared, text), () -> puzzles.unshare(input.member(), shared));
     }
 
     /** A member can have several copies of the puzzle open, so a tap on an outdated one brings it up to date. */
@@ -56,13 +56,13 @@ record PuzzleCommands(PuzzleService puzzles, Settings settings) {
                 if (refusal.reason() != Reason.PUZZLE_OUTDATED) {
                     throw refusal;
                 }
-                return Reply.inPlace(PuzzleView.caughtUp(puzzles.today(input.member()), input.text()));
+                return new Reply.Edit(PuzzleView.caughtUp(puzzles.today(input.member()), input.text()));
             }
         });
     }
 
     private static Reply board(Input input, Progress progress) {
-        return Reply.inPlace(PuzzleView.draw(progress, input.text()));
+        return new Reply.Edit(PuzzleView.draw(progress, input.text()));
     }
 
     private static LocalDate date(ButtonId id) {

@@ -38,7 +38,7 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
                 ? Optional.empty()
                 : Optional.of(
                         new StatsView.Between(input.member(), records.against(input.place(), input.member(), member)));
-        return Reply.publicly(StatsView.draw(
+        return new Reply.Public(StatsView.draw(
                 member,
                 records.stats(input.place(), member),
                 puzzles.streak(member),
@@ -60,6 +60,6 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
                 .toList();
         Text text = input.publicText(settings);
         return names.of(input.event().getGuild(), named)
-                .thenApply(found -> Reply.publicly(LeaderboardView.draw(board, period, champions, found, text)));
+                .thenApply(found -> new Reply.Public(LeaderboardView.draw(board, period, champions, found, text)));
     }
 }

@@ -29,8 +29,8 @@ final class UnknownInput {
                                     "An earlier bot's commands stay in server {}: {}",
                                     server.getId(),
                                     Failures.describe(failure)));
-            return Reply.privately(NoticeView.draw(input.text().get("fault.leftover")));
+            return new Reply.Private(NoticeView.draw(input.text().get("fault.leftover")));
         }
-        return Reply.privately(NoticeView.draw(input.text().get("fault.unknown")));
+        return new Reply.Private(NoticeView.draw(input.text().get("fault.unknown")));
     }
 }

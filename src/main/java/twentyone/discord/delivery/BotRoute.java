@@ -12,10 +12,12 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.requests.ErrorResponse;
-import net.dv8tion.jda.api.requests.Method;
 import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Backlog;
@@ -27,12 +29,18 @@ import twentyone.session.Place;
 import twentyone.session.Session;
 
 /**
- * Reaches a channel with the bot's own rights. Too many refused requests get a host banned, so what a channel has
- * refused for good is not asked of it again.
+ * Reaches a channel with the bot's own permissions. Too many refused requests get a host banned, so a request that
+ * Discord has refused permanently is not sent again for an hour.
+ *
+ * <p>JDA's public methods need the channel in its cache, which DMs and archived threads are not. So this is the one class
+ * that uses JDA's internals: check it when you upgrade JDA.
+ *
+ * <p>Concurrency: the only state is a thread-safe cache of refusals. It is read when a request leaves the queue, so the
+ * requests that were waiting behind a refused one are stopped too.
  */
 @Singleton
-public final class BotRoute implements ChannelRoute {
-    private static final Set<ErrorResponse> FOR_GOOD = EnumSet.of(
+public final class BotRoute {
+    private static final Set<ErrorResponse> PERMANENT = EnumSet.of(
             ErrorResponse.UNKNOWN_CHANNEL,
             ErrorResponse.MISSING_ACCESS,
             ErrorResponse.MISSING_PERMISSIONS,
@@ -40,14 +48,18 @@ public final class BotRoute implements ChannelRoute {
             ErrorResponse.CANNOT_SEND_TO_USER,
             ErrorResponse.NO_MUTUAL_GUILDS);
 
-    /** What a refusal holds for: one message, or with 0 the whole channel. */
-    private record Target(Place place, Method method, long message) {
+    /** What a refusal applies to: one message, or the whole channel if {@code message} is 0. */
+    private record Target(Place place, Route route, long message) {
         Target wholeChannel() {
-            return new Target(place, method, 0);
+            return new Target(place, route, 0);
+        }
+
+        Route.CompiledRoute compile() {
+            String channel = Long.toString(place.channel());
+            return message == 0 ? route.compile(channel) : route.compile(channel, Long.toString(message));
         }
     }
 
-    private final ChannelRequests requests;
     private final Gateway gateway;
     private final Pacer pacer;
     private final DeadlineService deadlines;
@@ -59,14 +71,8 @@ public final class BotRoute implements ChannelRoute {
             .build();
 
     @Inject
-    BotRoute(
-            ChannelRequests requests,
-            Gateway gateway,
-            Pacer pacer,
-            DeadlineService deadlines,
-            Lanes lanes,
-            Backlog backlog) {
-        this.requests = requests;
+    BotRoute(Gateway gateway, Pacer pacer, DeadlineService deadlines, Lanes lanes, Backlog backlog) {
+
         this.gateway = gateway;
         this.pacer = pacer;
         this.deadlines = deadlines;
@@ -74,45 +80,47 @@ public final class BotRoute implements ChannelRoute {
         this.backlog = backlog;
     }
 
-    @Override
-    public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        // A game has one result, so Discord can drop the copy even when it is sent again after a crash.
+    CompletableFuture<Long> post(Session session, MessageCreateData message) {
+        // Discord drops a message whose nonce it has just seen. A game has one result, so its id works even after a
+        // crash.
         long nonce = session.phase() == Phase.FINISHED
                 ? session.id()
                 : UUID.randomUUID().getMostSignificantBits();
         return send(
-                new Target(session.place(), Method.POST, 0),
-                requests.post(session.place().channel(), message, nonce));
+                new Target(session.place(), Route.Messages.SEND_MESSAGE, 0),
+                message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true));
     }
 
-    @Override
-    public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
-        return send(
-                new Target(session.place(), Method.PATCH, message),
-                requests.edit(session.place().channel(), message, change));
+    CompletableFuture<Long> edit(Place place, long message, MessageEditData change) {
+        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), change.toData());
     }
 
-    /** Asks whether the channel still exists, which closes its games if it does not. */
+    /** Asks whether the channel still exists, and closes its games if it does not. */
     public void probe(Place place) {
-        var unused = send(new Target(place, Method.GET, 0), requests.retrieve(place.channel()));
+        var unused = send(new Target(place, Route.Channels.GET_CHANNEL, 0), null);
     }
 
-    /** Whether the bot has routes there at all. It may have been added to a server, or removed, since the session opened. */
+    /** Whether the bot is a member there. It may have been added or removed since the session was opened. */
     boolean reaches(Session session) {
         long server = session.place().server();
         return session.setup().withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server);
     }
 
     boolean mayNotPost(Place place) {
-        return refused.getIfPresent(new Target(place, Method.POST, 0)) != null;
+        return refused.getIfPresent(new Target(place, Route.Messages.SEND_MESSAGE, 0)) != null;
     }
 
     void forgetRefusal(Place place) {
-        refused.invalidate(new Target(place, Method.POST, 0));
+        refused.invalidate(new Target(place, Route.Messages.SEND_MESSAGE, 0));
     }
 
-    private CompletableFuture<Long> send(Target target, RestAction<Long> request) {
-        return pacer.turn(target.method() == Method.POST)
+    private CompletableFuture<Long> send(Target target, @Nullable DataObject body) {
+        RestAction<Long> request = new RestActionImpl<>(
+                gateway.anyShard(),
+                target.compile(),
+                body,
+                (response, unused) -> response.getObject().getLong("id"));
+        return pacer.turn(target.route().equals(Route.Messages.SEND_MESSAGE))
                 .thenCompose(now -> refused.getAllPresent(List.of(target, target.wholeChannel())).values().stream()
                         .findAny()
                         .map(CompletableFuture::<Long>failedFuture)
@@ -126,7 +134,7 @@ public final class BotRoute implements ChannelRoute {
             return;
         }
         ErrorResponse reason = Failures.reason(failure);
-        if (reason == ErrorResponse.UNKNOWN_MESSAGE || FOR_GOOD.contains(reason)) {
+        if (reason == ErrorResponse.UNKNOWN_MESSAGE || PERMANENT.contains(reason)) {
             refused.put(reason == ErrorResponse.UNKNOWN_MESSAGE ? target : target.wholeChannel(), failure);
         }
         if (reason == ErrorResponse.UNKNOWN_CHANNEL) {

@@ -6,7 +6,7 @@ import jakarta.inject.Inject;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -16,8 +16,13 @@ import twentyone.discord.runtime.Failures;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
-/** Picks the way to a channel: the bot's own routes, and where those fail, an interaction's token. */
-final class ChannelRoutes implements ChannelRoute {
+/**
+ * Chooses how to reach a channel when there is no interaction to answer: with the bot's own permissions, or else with
+ * the token of a recent interaction.
+ *
+ * <p>Concurrency: it has no state, and both routes are thread-safe. The second is only tried once the first has failed.
+ */
+final class ChannelRoutes {
     private static final Set<ErrorResponse> GONE =
             EnumSet.of(ErrorResponse.UNKNOWN_CHANNEL, ErrorResponse.UNKNOWN_MESSAGE);
 
@@ -32,24 +37,22 @@ final class ChannelRoutes implements ChannelRoute {
         this.mentions = mentions;
     }
 
-    @Override
-    public CompletableFuture<Long> post(Session session, MessageCreateData message) {
+    /** Returns the id of the new message. */
+    CompletableFuture<Long> post(Session session, MessageCreateData message) {
         MessageCreateData linked = mentions.link(message);
-        return bot.reaches(session) ? either(route -> route.post(session, linked)) : token.post(session, linked);
+        Supplier<CompletableFuture<Long>> byToken = () -> token.post(session, linked);
+        return bot.reaches(session) ? orElse(bot.post(session, linked), byToken) : byToken.get();
     }
 
-    @Override
-    public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
+    CompletableFuture<Long> edit(Session session, long message, MessageCreateData content) {
+        MessageEditData change = MessageEditData.fromCreateData(mentions.link(content));
+        Supplier<CompletableFuture<Long>> byToken = () -> token.edit(message, change);
         return bot.reaches(session) && !token.isPrivate(message)
-                ? either(route -> route.edit(session, message, change))
-                : token.edit(session, message, change);
+                ? orElse(bot.edit(session.place(), message, change), byToken)
+                : byToken.get();
     }
 
-    CompletableFuture<Long> edit(Session session, long message, MessageCreateData whole) {
-        return edit(session, message, MessageEditData.fromCreateData(mentions.link(whole)));
-    }
-
-    /** Notes that an interaction was answered with that board. Its token is kept wherever it may be needed. */
+    /** Notes that an interaction was answered with that board. Its token is kept if it may be needed later. */
     void answered(Session session, Message board, InteractionHook hook) {
         if (session.hasClock() || board.isEphemeral() || !bot.reaches(session)) {
             token.keep(session, board, hook);
@@ -57,7 +60,12 @@ final class ChannelRoutes implements ChannelRoute {
         }
     }
 
-    /** Someone has played here since the last refusal, so the permissions may have changed. */
+    /** Keeps the token of an interaction that was answered with something other than this session's board. */
+    void keepToken(Session session, InteractionHook hook) {
+        token.keep(session, hook);
+    }
+
+    /** Someone has played here since Discord last refused a post, so the permissions may have changed. */
     void playedIn(Place place) {
         bot.forgetRefusal(place);
     }
@@ -74,11 +82,11 @@ final class ChannelRoutes implements ChannelRoute {
         return bot.reaches(session) ? bot.mayNotPost(session.place()) : !token.reaches(session);
     }
 
-    /** If both fail, the first failure says more about why. */
-    private CompletableFuture<Long> either(Function<ChannelRoute, CompletableFuture<Long>> request) {
-        return request.apply(bot)
-                .exceptionallyCompose(failure -> GONE.contains(Failures.reason(failure))
-                        ? failedFuture(failure)
-                        : request.apply(token).exceptionallyCompose(also -> failedFuture(failure)));
+    /** If both fail, the bot's failure is kept, because it says more about the cause. */
+    private static CompletableFuture<Long> orElse(
+            CompletableFuture<Long> byBot, Supplier<CompletableFuture<Long>> byToken) {
+        return byBot.exceptionallyCompose(failure -> GONE.contains(Failures.reason(failure))
+                ? failedFuture(failure)
+                : byToken.get().exceptionallyCompose(also -> failedFuture(failure)));
     }
 }

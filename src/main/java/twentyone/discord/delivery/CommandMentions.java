@@ -11,7 +11,11 @@ import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
-/** Makes the commands that a message names tappable. Until their ids are known, they stay as they were written. */
+/**
+ * Makes the commands that a message names tappable. Until their ids are known, they stay as plain text.
+ *
+ * <p>Concurrency: the ids are an immutable map in a volatile field, which is replaced as a whole.
+ */
 @Singleton
 public final class CommandMentions {
     /** As in {@code `/twentyone start`} and {@code `/count 5`}. */

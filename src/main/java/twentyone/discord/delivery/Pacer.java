@@ -11,11 +11,17 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import twentyone.discord.runtime.Ticker;
 
-/** Keeps requests below Discord's 50 a second for a bot, new messages first. Answers are exempt, and skip it. */
+/**
+ * Keeps the bot below Discord's limit of 50 requests a second, and lets new messages go before edits. Answers to
+ * interactions do not count towards that limit, and do not wait here.
+ *
+ * <p>Concurrency: any thread may add to the two thread-safe queues, and only the ticker takes from them. Waiting is a
+ * future and holds no thread, so an outage cannot use up the threads that answer players.
+ */
 @Singleton
 public final class Pacer {
     private static final Duration PAUSE = Duration.ofMillis(22);
-    private static final int A_SECONDS_WORTH = 45;
+    private static final int REQUESTS_A_SECOND = 45;
     private static final int CAPACITY = 1000;
 
     private final Queue<CompletableFuture<Void>> posts = new LinkedBlockingQueue<>(CAPACITY);
@@ -23,11 +29,11 @@ public final class Pacer {
 
     @Inject
     Pacer(Ticker ticker) {
-        ticker.every(PAUSE, this::letOneGo);
+        ticker.every(PAUSE, this::releaseNext);
     }
 
     public boolean canPostPromptly() {
-        return posts.size() < A_SECONDS_WORTH;
+        return posts.size() < REQUESTS_A_SECOND;
     }
 
     public boolean isIdle() {
@@ -42,7 +48,7 @@ public final class Pacer {
                 : failedFuture(new RejectedExecutionException("Too many messages are waiting"));
     }
 
-    private void letOneGo() {
+    private void releaseNext() {
         CompletableFuture<Void> next = posts.isEmpty() ? others.poll() : posts.poll();
         if (next != null) {
             next.complete(null);

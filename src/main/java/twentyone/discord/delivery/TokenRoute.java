@@ -26,17 +26,29 @@ import twentyone.discord.runtime.Failures;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 
-/** Reaches a channel by the tokens of recent interactions. They need no permission there, and are never stored. */
+/**
+ * Reaches a channel with the tokens of recent interactions. They need no permission there, and are never stored.
+ *
+ * <p>Concurrency: the caches are thread-safe and hold immutable lists. A follow-up is taken from a token's allowance
+ * atomically before it is sent, so two threads cannot both use the last one.
+ */
 @Singleton
-final class TokenRoute implements ChannelRoute {
-    /** Discord's 15 minutes, less a margin. */
+final class TokenRoute {
+    /** Discord makes a message private where the member may not post, or may not use external apps. */
+    static final class MadePrivate extends RuntimeException {
+        MadePrivate() {
+            super("Discord made it private", null, false, false);
+        }
+    }
+
+    /** Discord's 15 minutes, minus a safety margin. */
     private static final Duration LIFETIME = Duration.ofMinutes(14).plusSeconds(30);
 
     private static final int FOLLOW_UPS = 5;
     private static final int KEPT_FOR_A_SESSION = 4;
 
-    /** A hook that was rebuilt from its token never expires by itself, and asking with a dead one counts towards a ban. */
-    private static final class Token {
+    /** JDA does not track the expiry of a hook made from a token, and requests with an expired one count towards a ban. */
+    static final class Token {
         final InteractionHook hook;
         final Instant expiry;
         final AtomicInteger followUpsLeft = new AtomicInteger(FOLLOW_UPS);
@@ -48,7 +60,7 @@ final class TokenRoute implements ChannelRoute {
         }
     }
 
-    /** A token, and what it calls one of its messages. */
+    /** The token that can edit a message, and the name that the message has in its requests. */
     private record Owner(Token token, String reference, boolean isPrivate) {}
 
     private final Cache<Long, List<Token>> newestFirstBySession = shortLived();
@@ -60,8 +72,26 @@ final class TokenRoute implements ChannelRoute {
         this.clock = clock;
     }
 
-    /** Takes the hook of the interaction that {@code board} is the answer to. */
+    /** Returns the board's id. Only a game against the computer can be played on a private one. */
+    static long requireSeenByPlayers(Session session, Message board) {
+        if (session.mode() != Mode.COMPUTER) {
+            requirePublic(board);
+        }
+        return board.getIdLong();
+    }
+
+    static void requirePublic(Message message) {
+        if (message.isEphemeral()) {
+            throw new MadePrivate();
+        }
+    }
+
+    /** Keeps the token of the interaction that {@code board} answered. That token can also edit the board. */
     void keep(Session session, Message board, InteractionHook hook) {
+        ownerByMessage.put(board.getIdLong(), new Owner(keep(session, hook), "@original", board.isEphemeral()));
+    }
+
+    Token keep(Session session, InteractionHook hook) {
         Token token = new Token(hook, clock.instant().plus(LIFETIME));
         newestFirstBySession
                 .asMap()
@@ -71,11 +101,11 @@ final class TokenRoute implements ChannelRoute {
                         (older, newest) -> Stream.concat(newest.stream(), older.stream())
                                 .limit(KEPT_FOR_A_SESSION)
                                 .toList());
-        ownerByMessage.put(board.getIdLong(), new Owner(token, "@original", board.isEphemeral()));
+        return token;
     }
 
     boolean reaches(Session session) {
-        return !goodTokens(session).isEmpty();
+        return !validTokens(session).isEmpty();
     }
 
     boolean owns(long message) {
@@ -88,25 +118,23 @@ final class TokenRoute implements ChannelRoute {
         return owner != null && owner.isPrivate();
     }
 
-    @Override
-    public CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        for (Token token : goodTokens(session)) {
+    CompletableFuture<Long> post(Session session, MessageCreateData message) {
+        for (Token token : validTokens(session)) {
             if (token.followUpsLeft.getAndDecrement() > 0) {
                 return send(token, token.hook.sendMessage(message)).thenApply(posted -> {
                     ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
                     if (posted.isEphemeral() && session.mode() != Mode.COMPUTER) {
-                        // Its further ones would be private too.
+                        // This token's other follow-ups would be private too.
                         token.followUpsLeft.set(0);
                     }
-                    return Audience.seenBy(session, posted);
+                    return requireSeenByPlayers(session, posted);
                 });
             }
         }
         return noToken();
     }
 
-    @Override
-    public CompletableFuture<Long> edit(Session session, long message, MessageEditData change) {
+    CompletableFuture<Long> edit(long message, MessageEditData change) {
         return owner(message)
                 .map(owner -> send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
                         .thenApply(Message::getIdLong))
@@ -114,16 +142,16 @@ final class TokenRoute implements ChannelRoute {
     }
 
     private Optional<Owner> owner(long message) {
-        return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isGood(owner.token()));
+        return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isValid(owner.token()));
     }
 
-    private List<Token> goodTokens(Session session) {
+    private List<Token> validTokens(Session session) {
         return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of()).stream()
-                .filter(this::isGood)
+                .filter(this::isValid)
                 .toList();
     }
 
-    private boolean isGood(Token token) {
+    private boolean isValid(Token token) {
         return !token.refused && clock.instant().isBefore(token.expiry);
     }
 

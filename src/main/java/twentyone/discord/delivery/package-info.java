@@ -1,4 +1,4 @@
-/** Gets a message to Discord, and knows which one is a session's board. */
+/** Sends replies and announcements, and tracks which message is each session's board. */
 @NullMarked
 package twentyone.discord.delivery;
 

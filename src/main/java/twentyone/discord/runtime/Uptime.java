@@ -58,7 +58,7 @@ public final class Uptime {
         }
     }
 
-    public synchronized void broken(DatabaseException failure) {
+    public synchronized void databaseFailed(DatabaseException failure) {
         databaseIsAway = true;
         broken("the database failed: " + failure.getMessage());
     }

@@ -2,7 +2,6 @@ package twentyone.discord.view;
 
 import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
@@ -19,11 +18,11 @@ public final class SessionView {
     }
 
     /** What is left of a message once a newer one has taken its place. */
-    public static MessageEditData replaced(Session session) {
+    public static MessageCreateData replaced(Session session) {
         Text text = Text.of(session.setup().language());
         Players players = new Players(session, text);
         String line = session.game().lastCall().map(players::said).orElseGet(() -> title(session, players, text));
-        return MessageEditData.fromCreateData(new Draft().smallPrint(line).build());
+        return new Draft().smallPrint(line).build();
     }
 
     private static String title(Session session, Players players, Text text) {

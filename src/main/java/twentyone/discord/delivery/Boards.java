@@ -1,0 +1,212 @@
+package twentyone.discord.delivery;
+
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Table;
+import com.google.common.collect.Tables;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.FailureLog;
+import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Lanes;
+import twentyone.discord.view.Pings;
+import twentyone.discord.view.SessionView;
+import twentyone.service.ShownBoards;
+import twentyone.session.Display;
+import twentyone.session.Phase;
+import twentyone.session.Session;
+
+/**
+ * Owns which message is a session's board. That is the newest message to have shown it, and older ones shrink to a line.
+ *
+ * <p>Concurrency: requests reach Discord in any order, and two processes may be sending them. That is safe because
+ * message ids only grow. A message that has been replaced is never the board again, so an edit that shrinks it is right
+ * whenever it lands. Each message that lands is noted on the session's lane, one at a time, and compared with the stored
+ * session. If the board may be out of date by then, it is drawn again.
+ */
+@Singleton
+public final class Boards {
+    /** Enough of a session to tell whether a board is up to date. */
+    private record Position(Phase phase, int ply, List<Long> lobby) {
+        static Position of(Session session) {
+            return new Position(
+                    session.phase(), session.game().ply(), session.phase().hasGame() ? List.of() : session.members());
+        }
+    }
+
+    private final ShownBoards shown;
+    private final ChannelRoutes routes;
+    private final Lanes lanes;
+    private final Backlog backlog;
+    private final FailureLog log;
+
+    /** By session and request, the boards that have been sent and not yet noted. These must never be evicted. */
+    private final Table<Long, CompletableFuture<Long>, Position> sending =
+            Tables.synchronizedTable(HashBasedTable.create());
+
+    /** What each session's board is known to show. */
+    private final Cache<Long, Position> onBoard =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+
+    @Inject
+    Boards(ShownBoards shown, ChannelRoutes routes, Lanes lanes, Backlog backlog, FailureLog log) {
+        this.shown = shown;
+        this.routes = routes;
+        this.lanes = lanes;
+        this.backlog = backlog;
+        this.log = log;
+    }
+
+    /** Shows a change that no reply will show. */
+    public void announce(Session session) {
+        if (deservesNewMessage(session)) {
+            backlog.track(track(session, post(session, Pings.concerned(session))));
+        } else {
+            redrawOrPost(session);
+        }
+    }
+
+    /** For a tap that came too late: the board to answer with instead of a refusal, if no message is up to date. */
+    public Optional<Reply> bringBack(Session session, long tapped, long member) {
+        if (isSending(session.id())) {
+            return Optional.empty();
+        }
+        if (isLost(session, tapped)) {
+            return Optional.of(
+                    deservesNewMessage(session)
+                            ? Reply.newBoard(session, Pings.after(session, member))
+                            : Reply.sameBoard(session));
+        }
+        if (session.phase() == Phase.PLAYING && !isBoard(session, tapped)) {
+            // They may have tapped an old board because the newest one was deleted.
+            redrawOrPost(session);
+        }
+        return Optional.empty();
+    }
+
+    public boolean isSending(long session) {
+        return sending.containsRow(session);
+    }
+
+    /** Whether to answer by editing the tapped message. A new board does so only if nothing else could shrink the old. */
+    boolean replacesTapped(Reply.Board reply, long tapped) {
+        Session session = reply.session();
+        return reply.inPlace()
+                ? isBoard(session, tapped)
+                : tapped == session.board() && !routes.canEdit(session, tapped);
+    }
+
+    /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
+    CompletableFuture<Long> post(Session session, List<Long> pings) {
+        MessageCreateData message = SessionView.draw(session, pings);
+        return routes.post(session, message)
+                .exceptionallyCompose(failure -> routes.hasOnlyTokens(session)
+                        ? routes.edit(session, session.board(), message)
+                        : failedFuture(failure));
+    }
+
+    /** Waits for a board to be delivered, and notes which message it became, or that it failed. */
+    CompletableFuture<Void> track(Session drawn, CompletableFuture<Long> delivery) {
+        sending.put(drawn.id(), delivery, Position.of(drawn));
+        return delivery.<Runnable>handle((message, failure) ->
+                        failure == null ? () -> noteShown(drawn, message, false) : () -> noteFailed(drawn, failure))
+                .thenCompose(note -> lanes.run(drawn.place(), () -> {
+                    // This must happen on the lane, or the next note could rely on a board that has been noted already.
+                    sending.remove(drawn.id(), delivery);
+                    note.run();
+                }))
+                .whenComplete((done, failure) -> sending.remove(drawn.id(), delivery));
+    }
+
+    private static boolean deservesNewMessage(Session session) {
+        return session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED;
+    }
+
+    /** A tap can arrive before we hear that its message has appeared, so a message newer than the known board counts. */
+    private static boolean isBoard(Session session, long message) {
+        return message >= session.board();
+    }
+
+    private boolean isLost(Session session, long tapped) {
+        Position known = onBoard.getIfPresent(session.id());
+        if (known != null) {
+            return !known.equals(Position.of(session));
+        }
+        // After a restart, the only evidence is that the newest board still had an outdated button.
+        return isBoard(session, tapped)
+                && (!session.isLive() || session.timing().display() == Display.UNSEEN);
+    }
+
+    private void redrawOrPost(Session session) {
+        boolean mustBeSeen = session.phase() == Phase.LAPSED || session.phase() == Phase.PLAYING;
+        var unused = redraw(session, session.board())
+                .exceptionallyCompose(failure -> mustBeSeen && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
+                        ? track(session, post(session, Pings.NOBODY))
+                        : failedFuture(failure));
+    }
+
+    private CompletableFuture<Void> redraw(Session session, long board) {
+        if (board == 0) {
+            return failedFuture(new IllegalStateException("The session has never been shown"));
+        }
+        return routes.edit(session, board, SessionView.draw(session, Pings.NOBODY))
+                .thenCompose(message -> lanes.run(session.place(), () -> noteShown(session, message, true)));
+    }
+
+    private void noteShown(Session drawn, long message, boolean wasRedraw) {
+        Session stored = shown.shown(drawn, message).orElse(drawn);
+        if (Position.of(stored).equals(Position.of(drawn))) {
+            onBoard.put(stored.id(), Position.of(stored));
+        }
+        if (message != stored.board()) {
+            shrink(drawn, Math.min(message, stored.board()));
+        }
+        if (boardMayLag(drawn, message, wasRedraw, stored)) {
+            var unused = redraw(stored, Math.max(message, stored.board()));
+        }
+    }
+
+    private boolean boardMayLag(Session drawn, long message, boolean wasRedraw, Session stored) {
+        boolean isCurrent = Position.of(stored).equals(Position.of(drawn));
+        if (message < stored.board()) {
+            // The latest move went to a message that had just been replaced.
+            return isCurrent;
+        }
+        if (message > stored.board()) {
+            // The new board is already outdated. If the current one is being sent, its note will put that right.
+            return !isCurrent && !sending.row(stored.id()).containsValue(Position.of(stored));
+        }
+        // In a game each tap needs the edit before it, so those land in order. Redraws and a lobby's edits may not,
+        // and their responses say nothing about that order.
+        return !isCurrent && (wasRedraw || !stored.phase().hasGame());
+    }
+
+    private void noteFailed(Session session, Throwable failure) {
+        log.warn("A board could not be shown in channel " + session.place().channel(), failure);
+        if (session.isOwed()) {
+            // Where the bot is not a member, a tap on the old board may be a player's only way to see the result.
+            if (!routes.hasOnlyTokens(session)) {
+                shrink(session, session.board());
+            }
+            if (routes.mayNotPost(session)) {
+                shown.park(session);
+            }
+        }
+    }
+
+    /** This only tidies up, so nothing waits for it, and a failure does not matter. */
+    private void shrink(Session session, long message) {
+        if (message != 0) {
+            var unused = routes.edit(session, message, SessionView.replaced(session));
+        }
+    }
+}
