@@ -10,21 +10,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import twentyone.setup.SetupException;
 
 /** Reads a TOML file of plain keys into text values, which {@link Config} checks like those of the environment. */
 final class ConfigFile {
+    private static final Pattern TOKEN_KEY = Pattern.compile("(?i)\\W*(export\\s+)?[\\w-]*token\\b");
+
     private ConfigFile() {}
 
     static Map<String, String> read(Path file, List<String> keys) {
         Map<String, String> values = new HashMap<>();
-        for (Map.Entry<String, JsonNode> entry : parse(file, keys).properties()) {
+        for (Map.Entry<String, JsonNode> entry : parse(file).properties()) {
             if (!keys.contains(entry.getKey())) {
-                throw unknown(file, entry.getKey(), keys);
+                throw TOKEN_KEY.matcher(entry.getKey()).lookingAt()
+                        ? holdsToken(file)
+                        : new SetupException(file + " has the unknown key \"" + entry.getKey() + "\".\nThe keys are "
+                                + String.join(", ", keys) + ".");
             }
             JsonNode value = entry.getValue();
             if (!value.isValueNode()) {
@@ -35,53 +38,41 @@ final class ConfigFile {
         return values;
     }
 
-    private static JsonNode parse(Path file, List<String> keys) {
+    private static JsonNode parse(Path file) {
         String text = text(file);
-        return toml(text).orElseThrow(() -> invalid(file, text.lines().toList(), keys));
-    }
-
-    /** The parser's own line number is often that of the next line, so this finds the first one that it cannot take. */
-    private static SetupException invalid(Path file, List<String> lines, List<String> keys) {
-        int number = IntStream.rangeClosed(1, lines.size())
-                .filter(count ->
-                        toml(String.join("\n", lines.subList(0, count))).isEmpty())
-                .findFirst()
-                .orElse(lines.size());
-        ConfigLine line = ConfigLine.of(lines.get(number - 1));
-        if (isToken(line.key())) {
-            return unknown(file, line.key(), keys);
-        }
-        String where = "Line " + number + " of " + file;
-        if (keys.contains(line.key()) && line.value().isEmpty()) {
-            return new SetupException(where + " gives " + line.key() + " no value.\nAdd one, or take the line out.");
-        }
-        return new SetupException(
-                keys.contains(line.key()) && toml(line.text()).isPresent()
-                        ? where + " sets " + line.key() + " a second time: " + line.quoted(keys)
-                                + "\nKeep only one such line, as in: " + line.corrected(keys)
-                        : where + " is not valid TOML: " + line.quoted(keys) + "\nWrite it like this: "
-                                + line.corrected(keys));
-    }
-
-    private static SetupException unknown(Path file, String key, List<String> keys) {
-        return new SetupException(
-                isToken(key)
-                        ? file
-                                + " holds the token, which does not belong in a file that may be shared.\nTake that line out, and put the token in DISCORD_TOKEN or in the file data/token."
-                        : file + " has the unknown key \"" + key + "\".\nThe keys are " + String.join(", ", keys)
-                                + ".");
-    }
-
-    private static boolean isToken(String key) {
-        return key.toLowerCase(Locale.ROOT).endsWith("token");
-    }
-
-    private static Optional<JsonNode> toml(String text) {
         try {
-            return Optional.of(new TomlMapper().readTree(text));
+            return new TomlMapper().readTree(text);
         } catch (JsonProcessingException e) {
-            return Optional.empty();
+            List<String> lines = text.lines().toList();
+            // The parser often reports the line after the mistake, so step back until the lines before it are valid.
+            int number = Math.min(
+                    lines.size(),
+                    e.getLocation() == null ? lines.size() : e.getLocation().getLineNr());
+            while (!isValid(lines.subList(0, number - 1))) {
+                number--;
+            }
+            if (TOKEN_KEY.matcher(lines.get(number - 1)).lookingAt()) {
+                throw holdsToken(file);
+            }
+            // The parser puts any part of the file in brackets, and that part may be a secret.
+            String reason = e.getOriginalMessage().replaceFirst("(?s) *\\(.*", "");
+            throw new SetupException(file + " is not valid TOML on line " + number + ": " + reason
+                    + ".\nWrite each setting once, with text in straight quotes, as in: level = \"easy\"");
         }
+    }
+
+    private static boolean isValid(List<String> lines) {
+        try {
+            new TomlMapper().readTree(String.join("\n", lines));
+            return true;
+        } catch (JsonProcessingException e) {
+            return false;
+        }
+    }
+
+    private static SetupException holdsToken(Path file) {
+        return new SetupException(file + " holds the token, which does not belong in a file that may be shared.\n"
+                + "Take that line out, and put the token in DISCORD_TOKEN or in the file data/token.");
     }
 
     private static String text(Path file) {

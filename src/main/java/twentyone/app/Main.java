@@ -3,22 +3,35 @@ package twentyone.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import twentyone.db.Maintenance;
 import twentyone.setup.SetupException;
 
-/** The command line. */
+/** The command line. The larger commands have classes of their own, and the small ones are methods here. */
 @Command(
         name = "twentyone",
         description = "The counting game 21, on Discord and in the terminal.",
         mixinStandardHelpOptions = true,
+        addMethodSubcommands = false,
         scope = ScopeType.INHERIT)
 public final class Main {
-    private Main() {}
+    private final Environment environment;
+    private final PrintWriter out;
+
+    private Main(Environment environment, PrintWriter out) {
+        this.environment = environment;
+        this.out = out;
+    }
 
     public static void main(String[] args) {
         configureGuice();
@@ -32,15 +45,12 @@ public final class Main {
     }
 
     static CommandLine commandLine(Environment environment, PrintWriter out) {
-        CommandLine line = new CommandLine(new Main())
+        CommandLine line = new CommandLine(new Main(environment, out))
                 .addSubcommand(new PlayCommand(environment, out))
                 .addSubcommand(new BotCommand(environment))
-                .addSubcommand(new DoctorCommand(environment, out))
-                .addSubcommand(new BackupCommand(environment, out))
-                .addSubcommand(new RestoreCommand(environment, out))
-                .addSubcommand(new CopyCommand(environment, out))
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler(Main::report);
+                .addSubcommand(new DoctorCommand(environment, out));
+        CommandLine.getCommandMethods(Main.class, null).forEach(line::addSubcommand);
+        line.setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(Main::report);
         // A mistyped command is quoted back, and may hold a database's URL.
         CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
         line.setParameterExceptionHandler((e, args) ->
@@ -62,6 +72,42 @@ public final class Main {
                 .values()
                 .forEach(subcommand -> subcommand.getCommandSpec().version(version));
         return line;
+    }
+
+    @Command(name = "backup", description = "Copy the SQLite database to a new file, also while the bot runs.")
+    void backup(
+            @Parameters(
+                            paramLabel = "FILE|FOLDER",
+                            description = "A new file, or a folder in which it is named by the time.")
+                    String name) {
+        String database = new Config(environment).database;
+        Path copy = Path.of(name);
+        if (Files.isDirectory(copy) || name.endsWith("/") || name.endsWith(File.separator)) {
+            copy = Maintenance.backupInto(database, copy);
+        } else {
+            Maintenance.backup(database, copy);
+        }
+        out.println("Backed up to " + copy + ". To go back to it, stop the bot and run: twentyone restore " + copy);
+    }
+
+    @Command(name = "restore", description = "Put a backup in place of the stopped bot's SQLite database.")
+    void restore(@Parameters(paramLabel = "FILE", description = "The backup, which is left as it is.") String file) {
+        Optional<Path> replaced = Maintenance.restore(new Config(environment).database, Path.of(file));
+        out.println("Restored " + file + "."
+                + replaced.map(kept -> " The database that it replaced is kept as " + kept + ".")
+                        .orElse(""));
+    }
+
+    @Command(name = "copy", description = "Copy the stopped bot's SQLite database into an empty PostgreSQL database.")
+    void copy(
+            @Option(
+                            names = "--to",
+                            required = true,
+                            paramLabel = "URL",
+                            description = "postgres://user:password@host/name")
+                    String url) {
+        Maintenance.copy(new Config(environment).database, url, out::println);
+        out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.");
     }
 
     static String version() {

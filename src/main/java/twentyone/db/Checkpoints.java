@@ -8,7 +8,9 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Moves SQLite's log into the main file every few seconds, so that the file alone is whole soon after the last move. */
+/**
+ * Moves SQLite's log into the main file every few seconds, so that the file alone is whole soon after the last move.
+ */
 final class Checkpoints implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Checkpoints.class);
     private static final int PAUSE_SECONDS = 3;

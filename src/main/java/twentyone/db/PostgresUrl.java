@@ -82,7 +82,9 @@ final class PostgresUrl implements Location {
         return source;
     }
 
-    /** The driver would check the server against ~/.postgresql/root.crt alone, which rented servers do not come with. */
+    /**
+     * The driver would check the server against ~/.postgresql/root.crt alone, which rented servers do not come with.
+     */
     private static void trustTheSystem(PGSimpleDataSource source) {
         String root = source.getSslRootCert();
         boolean asked = "system".equals(root);

@@ -66,7 +66,9 @@ public final class StarSolver {
         return Integer.bitCount(stars & said) - (count + amount == TARGET ? Variant.TARGET_COST : 0);
     }
 
-    /** The shortest of the best calls, for a player who takes each later count to be worth {@code ahead} to its mover. */
+    /**
+     * The shortest of the best calls, for a player who takes each later count to be worth {@code ahead} to its mover.
+     */
     private int bestAmount(int count, int[] ahead) {
         int best = 1;
         for (int amount = 2; amount <= Math.min(MAX, TARGET - count); amount++) {

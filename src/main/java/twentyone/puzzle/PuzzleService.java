@@ -11,7 +11,9 @@ import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
 
-/** What a member can do with the daily puzzle, wherever they are. All methods block, and may throw a {@link Refusal}. */
+/**
+ * What a member can do with the daily puzzle, wherever they are. All methods block, and may throw a {@link Refusal}.
+ */
 public final class PuzzleService {
     private final PuzzleStore store;
     private final InstantSource clock;

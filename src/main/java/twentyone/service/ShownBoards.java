@@ -27,7 +27,9 @@ public final class ShownBoards {
         this.clock = clock;
     }
 
-    /** The member's game here, or else their invitation. It is stored like a move, so that only one process posts it. */
+    /**
+     * The member's game here, or else their invitation. It is stored like a move, so that only one process posts it.
+     */
     public Session repost(Request request) {
         return cache.change(request, state -> {
                     Session session = state.gameOf(request.member())

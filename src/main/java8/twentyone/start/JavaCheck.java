@@ -2,7 +2,9 @@ package twentyone.start;
 
 import java.lang.reflect.InvocationTargetException;
 
-/** The jar's entry. It is compiled for Java 8, so that an old Java gets a sentence in place of a class-version error. */
+/**
+ * The jar's entry. It is compiled for Java 8, so that an old Java gets a sentence in place of a class-version error.
+ */
 final class JavaCheck {
     private JavaCheck() {}
 

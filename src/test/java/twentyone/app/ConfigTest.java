@@ -102,31 +102,36 @@ class ConfigTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            level = “easy”                 | TOML: level = “easy”  | level = "easy"
-            level = easy # for now         | TOML: level = easy    | level = "easy"
-            target: 30                     | TOML: target: 30      | target = 30
-            stars = True,                  | TOML: stars = True,   | stars = true
-            Target: 30                     | TOML: Target: 30      | target = 30
-            log-level = debug              | TOML: log-level = de  | log_level = "debug"
-            max = 4                        | second time: max = 4  | max = 4
-            database = data/a.db           | TOML: database = data | database = 'data/a.db'
-            database = postgres://a:s3@h/d | TOML: database (hidden | database = 'postgres://user:password@host/name'
-            pw: s3                         | TOML: pw (hidden      | level = "easy"
-            s3.s3.s3                       | TOML: (hidden         | level = "easy"
-            """)
-    void aLineThatIsNotTomlIsQuotedBesideARightOne(String line, String quoted, String right) throws IOException {
-        assertThatThrownBy(() -> config("max = 2\r\n\r\n" + line + "\r\n# more\r\nseconds = 9", Map.of()))
-                .hasMessageStartingWith("Line 3 of")
-                .hasMessageContaining(quoted)
-                .hasMessageEndingWith(": " + right)
+        level = easy                      | Unknown token
+        target: 30                        | Unknown token
+        level = “easy”                    | Unknown token
+        stars = True,                     | Unknown token
+        max = 4                           | Duplicate key
+        target =                          | Newline not permitted here
+        database = postgres://a:s3cret@db | Unknown token
+        database = "s3cret                | Newline not permitted here
+        database = 0731                   | Zero-prefixed ints are not valid
+        database = ["s3cret",             | Unknown token
+        s3cret.s3cret.s3cret              | Newline not permitted here
+        """)
+    void aSyntaxErrorHasItsFileItsLineAndTheParsersReason(String line, String reason) {
+        assertThatThrownBy(() -> config("max = 2\r\n" + line + "\r\n\r\n# more\r\nseconds = 9", Map.of()))
+                .hasMessageContainingAll(home.resolve("config/twentyone.toml").toString(), "line 2: " + reason)
                 .message()
-                .doesNotContain(" s3", ":s3");
-        assertThat(config(right, Map.of()).source()).endsWith("twentyone.toml");
+                .doesNotContain("s3cret", "0731");
     }
 
     @Test
-    void aKeyWithoutAValueIsNamed() {
-        assertThatThrownBy(() -> config("max =", Map.of())).hasMessageContaining("gives max no value");
+    void aValueOfSeveralLinesIsNotBlamedForAMistakeAfterIt() {
+        assertThatThrownBy(() -> config("level = '''\neasy'''\nmax: 4", Map.of()))
+                .hasMessageContaining("line 3:");
+    }
+
+    @Test
+    void theParsersReasonQuotesNothingFromTheFile() {
+        assertThatThrownBy(() -> config("database = 7e" + "7".repeat(20), Map.of()))
+                .hasMessageContaining("line 1: Invalid number")
+                .hasMessageNotContaining("777");
     }
 
     @ParameterizedTest

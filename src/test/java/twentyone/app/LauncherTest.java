@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarOutputStream;
@@ -62,27 +63,34 @@ class LauncherTest {
         shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
         shell.environment().putAll(variables);
         Process process = shell.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
-        return output;
+        try {
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+            assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
+            return output;
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "-Dnothing=1, -XX:MaxRAMPercentage=60, G1",
-        "-XX:+UseG1GC, -Xms64m, UseSerialGC",
-        "-XX:+UseG1GC, -Xms64m, Tenuring",
-        "-Xmx64m, UseSerialGC, -Xmn",
-        "-XX:MaxRAMPercentage=90, UseSerialGC, Percentage=60",
+        "-Dnothing=1, UseSerialGC -Xmn Tenuring MaxRAMPercentage=60, G1",
+        "-XX:+UseG1GC, MaxRAMPercentage=60, UseSerialGC -Xms -Xmn Tenuring Survivor MinHeapFree",
+        "-XX:MaxHeapFreeRatio=20 -XX:MinHeapFreeRatio=10, MaxRAMPercentage=60, UseSerialGC -Xms MinHeapFreeRatio=25",
+        "-XX:NewRatio=3, MaxRAMPercentage=60, UseSerialGC -Xmn",
+        "-Xms32m, MaxRAMPercentage=60, UseSerialGC -Xmn",
+        "-Xmx64m, -UsePerfData, UseSerialGC -Xmn Percentage",
+        "-XX:MaxRAMPercentage=90, -UsePerfData, UseSerialGC Percentage=60",
         "-XX:+UsePerfData, UseSerialGC, -UsePerfData"
     })
     void theHostsOptionsWin(String hosts, String kept, String leftOut) throws Exception {
-        assertThat(run("sh twentyone", Map.of("JAVA_TOOL_OPTIONS", hosts), 0))
-                .contains(hosts, kept)
-                .doesNotContain(leftOut);
-        assertThat(run("sh twentyone", Map.of("JAVA_OPTS", "-Dmore=* " + hosts), 0))
-                .contains("-Dmore=*", hosts, kept)
-                .doesNotContain(leftOut);
+        for (String variable : List.of("JAVA_TOOL_OPTIONS", "JAVA_OPTS")) {
+            assertThat(run("sh twentyone", Map.of(variable, "-Dmore=* " + hosts), 0))
+                    .contains("-Dmore=*", "ExitOnOutOfMemoryError")
+                    .contains(hosts.split(" "))
+                    .contains(kept.split(" "))
+                    .doesNotContain(leftOut.split(" "));
+        }
     }
 
     @Test

@@ -6,8 +6,8 @@ import java.time.Duration;
 import okhttp3.Interceptor;
 
 /**
- * Sends an answer again after a server's error or a broken connection; Discord never shows one twice. JDA does not retry
- * a 500, and its pauses after a 502 outlast the three seconds that an answer has.
+ * Sends an answer again after a server's error or a broken connection; Discord never shows one twice. JDA does not
+ * retry a 500, and its pauses after a 502 outlast the three seconds that an answer has.
  */
 final class AnswerRetry implements Interceptor {
     private static final int RETRIES = 2;

@@ -9,7 +9,10 @@ import okhttp3.RequestBody;
 import okio.Buffer;
 import okio.ByteString;
 
-/** JDA asks for every answer to be sent back as a message. An edit's id is known, and reading it costs a tenth of a move. */
+/**
+ * JDA asks for every answer to be sent back as a message. An edit's id is known, and reading it costs a tenth of a
+ * move.
+ */
 final class NoEchoOfEdits implements Interceptor {
     private static final String ECHO = "with_response";
 

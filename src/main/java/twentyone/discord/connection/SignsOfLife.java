@@ -17,7 +17,9 @@ import net.dv8tion.jda.api.events.http.HttpRequestEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import twentyone.discord.runtime.Uptime;
 
-/** Knows when each shard was last heard from. On one that has gone silent, a move may have been made and not arrived. */
+/**
+ * Knows when each shard was last heard from. On one that has gone silent, a move may have been made and not arrived.
+ */
 @Singleton
 public final class SignsOfLife extends ListenerAdapter {
     /** A tap that took as long would have been too late to answer. */

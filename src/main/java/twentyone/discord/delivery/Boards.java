@@ -26,12 +26,13 @@ import twentyone.session.Phase;
 import twentyone.session.Session;
 
 /**
- * Owns which message is a session's board. That is the newest message to have shown it, and older ones shrink to a line.
+ * Owns which message is a session's board. That is the newest message to have shown it, and older ones shrink to a
+ * line.
  *
  * <p>Concurrency: requests reach Discord in any order, and two processes may be sending them. That is safe because
  * message ids only grow. A message that has been replaced is never the board again, so an edit that shrinks it is right
- * whenever it lands. Each message that lands is noted on the session's lane, one at a time, and compared with the stored
- * session. If the board may be out of date by then, it is drawn again.
+ * whenever it lands. Each message that lands is noted on the session's lane, one at a time, and compared with the
+ * stored session. If the board may be out of date by then, it is drawn again.
  */
 @Singleton
 public final class Boards {
@@ -97,7 +98,9 @@ public final class Boards {
         return sending.containsRow(session);
     }
 
-    /** Whether to answer by editing the tapped message. A new board does so only if nothing else could shrink the old. */
+    /**
+     * Whether to answer by editing the tapped message. A new board does so only if nothing else could shrink the old.
+     */
     boolean replacesTapped(Reply.Board reply, long tapped) {
         Session session = reply.session();
         return reply.inPlace()
@@ -131,7 +134,9 @@ public final class Boards {
         return session.phase() == Phase.PLAYING || session.phase() == Phase.FINISHED;
     }
 
-    /** A tap can arrive before we hear that its message has appeared, so a message newer than the known board counts. */
+    /**
+     * A tap can arrive before we hear that its message has appeared, so a message newer than the known board counts.
+     */
     private static boolean isBoard(Session session, long message) {
         return message >= session.board();
     }

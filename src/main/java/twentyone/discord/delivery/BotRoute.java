@@ -32,8 +32,8 @@ import twentyone.session.Session;
  * Reaches a channel with the bot's own permissions. Too many refused requests get a host banned, so a request that
  * Discord has refused permanently is not sent again for an hour.
  *
- * <p>JDA's public methods need the channel in its cache, which DMs and archived threads are not. So this is the one class
- * that uses JDA's internals: check it when you upgrade JDA.
+ * <p>JDA's public methods need the channel in its cache, which DMs and archived threads are not. So this is the one
+ * class that uses JDA's internals: check it when you upgrade JDA.
  *
  * <p>Concurrency: the only state is a thread-safe cache of refusals. It is read when a request leaves the queue, so the
  * requests that were waiting behind a refused one are stopped too.

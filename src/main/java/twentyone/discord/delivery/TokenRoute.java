@@ -47,7 +47,9 @@ final class TokenRoute {
     private static final int FOLLOW_UPS = 5;
     private static final int KEPT_FOR_A_SESSION = 4;
 
-    /** JDA does not track the expiry of a hook made from a token, and requests with an expired one count towards a ban. */
+    /**
+     * JDA does not track the expiry of a hook made from a token, and requests with an expired one count towards a ban.
+     */
     static final class Token {
         final InteractionHook hook;
         final Instant expiry;
