@@ -2,6 +2,7 @@ package twentyone.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.net.InetAddresses;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -16,23 +17,27 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
 
 /** What only a real process can show: signals, exit codes and logs. */
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
 class ProcessTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
@@ -42,26 +47,57 @@ class ProcessTest {
     @TempDir
     Path home;
 
-    /** With no arguments, as a panel does. */
+    private final List<BotProcess> started = new CopyOnWriteArrayList<>();
+
+    /** This also runs after a test has failed or timed out. */
+    @AfterEach
+    void endProcesses() {
+        started.forEach(BotProcess::close);
+    }
+
+    private BotProcess run(Map<String, String> variables, String... arguments) throws IOException {
+        BotProcess process = new BotProcess(discord, home, variables, arguments);
+        started.add(process);
+        return process;
+    }
+
+    /** Starts the bot with no arguments, as a panel does, and waits until it is ready. */
     private BotProcess launch(Map<String, String> variables) throws IOException {
-        int logins = discord.logins();
-        BotProcess bot = new BotProcess(discord, home, variables);
-        Await.until("a login", () -> discord.logins() > logins && bot.output().contains("The database is"));
+        BotProcess bot = run(variables);
+        bot.awaitOutput("The database is");
+        bot.awaitOutput("is connected");
         return bot;
+    }
+
+    /** On a busy machine the bot may rightly answer "busy", or be too late to answer. A player would then ask again. */
+    private static Seen untilAnswered(BotProcess bot, FakeChannel channel, String command) {
+        while (true) {
+            int before = channel.messages().size();
+            var unused = channel.sendSlash(1, command);
+            bot.await("an answer to " + command, () -> channel.messages().size() > before);
+            Seen answer = Iterables.getLast(channel.messages());
+            if (!answer.text().contains("try again")) {
+                return answer;
+            }
+        }
     }
 
     private static int next(Seen board) {
         return Integer.parseInt(board.labels().get(0));
     }
 
-    /** Taps until the game is nearly over or the bot stops answering. */
+    /** Taps until the game is nearly over or the bot stops answering. After "busy", it taps the same board again. */
     private static void keepTapping(FakeChannel channel, Seen board, AtomicInteger moves) {
-        if (!board.isPrivate() && next(board) < 17) {
+        if (next(board) < 17) {
             var unused = channel.sendClick(1, board, board.labels().get(0))
                     .thenAcceptAsync(
                             answer -> {
-                                moves.incrementAndGet();
-                                keepTapping(channel, answer, moves);
+                                if (!answer.isPrivate()) {
+                                    moves.incrementAndGet();
+                                    keepTapping(channel, answer, moves);
+                                } else if (answer.text().contains("try again")) {
+                                    keepTapping(channel, board, moves);
+                                }
                             },
                             Runnable::run);
         }
@@ -75,12 +111,12 @@ class ProcessTest {
                 .toList();
         try (BotProcess bot = launch(Map.of())) {
             List<Seen> boards = channels.stream()
-                    .map(channel -> channel.slash(1, "twentyone start"))
+                    .map(channel -> untilAnswered(bot, channel, "twentyone start"))
                     .toList();
             discord.delay("callback", Duration.ofMillis(50));
             AtomicInteger moves = new AtomicInteger();
             IntStream.range(0, 200).forEach(i -> keepTapping(channels.get(i), boards.get(i), moves));
-            Await.until("games to move", () -> moves.get() > 100);
+            bot.await("games to move", () -> moves.get() > 100);
             boolean signalled =
                     killed ? bot.handle().destroyForcibly() : bot.handle().destroy();
             assertThat(signalled).isTrue();
@@ -89,9 +125,11 @@ class ProcessTest {
         discord.heal();
         try (BotProcess bot = launch(Map.of())) {
             for (FakeChannel channel : channels) {
-                int seen = next(channel.messages().get(0));
+                int seen = next(Iterables.getLast(channel.messages().stream()
+                        .filter(message -> !message.buttons().isEmpty())
+                        .toList()));
                 // A kill may fall between storing a move and showing it.
-                assertThat(next(channel.slash(1, "twentyone board"))).isIn(seen, killed ? seen + 4 : seen);
+                assertThat(next(untilAnswered(bot, channel, "twentyone board"))).isIn(seen, killed ? seen + 4 : seen);
             }
             assertThat(bot.output()).doesNotContain("ERROR");
         }
@@ -111,13 +149,12 @@ class ProcessTest {
 
     @Test
     void aRejectedTokenIsTwoLinesAndANewDatabaseIsNamedOnce() throws IOException {
-        try (BotProcess first = new BotProcess(
-                discord, home, Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_DATABASE", "data/twentyone.db"), "bot")) {
+        try (BotProcess first =
+                run(Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_DATABASE", "data/twentyone.db"), "bot")) {
             first.awaitExit();
             assertThat(first.output()).contains("is starting", home.resolve("data/twentyone.db") + " is new");
         }
-        try (BotProcess bot =
-                new BotProcess(discord, home, Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_LOG_LEVEL", "warn"), "bot")) {
+        try (BotProcess bot = run(Map.of("DISCORD_TOKEN", "wrong", "TWENTYONE_LOG_LEVEL", "warn"), "bot")) {
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output()).hasLineCount(2).contains("rejected the token");
         }
@@ -131,10 +168,10 @@ class ProcessTest {
         }
         FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
         try (BotProcess bot = launch(Map.of("TWENTYONE_HTTP_PORT", "" + port));
-                BotProcess second = new BotProcess(discord, home, Map.of(), "bot")) {
-            Await.until("readiness", () -> get(port, "/readyz").statusCode() == 200);
-            channel.slash(1, "twentyone start");
-            channel.count(2, "1");
+                BotProcess second = run(Map.of(), "bot")) {
+            bot.await("readiness", () -> get(port, "/readyz").statusCode() == 200);
+            untilAnswered(bot, channel, "twentyone start");
+            untilAnswered(bot, channel, "twentyone start");
             assertThat(get(port, "/metrics").body())
                     .contains(
                             "twentyone_interactions_total{kind=\"command\",outcome=\"accepted\"} 1.0",
@@ -150,15 +187,15 @@ class ProcessTest {
             assertThat(second.awaitExit()).isEqualTo(2);
             assertThat(second.output()).contains("in use by another twentyone");
 
-            try (BotProcess doctor = new BotProcess(discord, home, Map.of("TWENTYONE_HTTP_PORT", "" + port), "doctor");
-                    BotProcess restore = new BotProcess(discord, home, Map.of(), "restore", "data/twentyone.db")) {
+            try (BotProcess doctor = run(Map.of("TWENTYONE_HTTP_PORT", "" + port), "doctor");
+                    BotProcess restore = run(Map.of(), "restore", "data/twentyone.db")) {
                 assertThat(doctor.awaitExit()).as(doctor.output()).isZero();
                 assertThat(restore.awaitExit()).isEqualTo(2);
                 assertThat(restore.output()).contains("in use by another twentyone");
             }
 
             discord.stopGateway();
-            Await.until("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
+            bot.await("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
         }
     }
@@ -166,17 +203,16 @@ class ProcessTest {
     @Test
     void aDatabaseServerThatIsDownIsWaitedFor() throws IOException {
         try (ServerSocket hangsUp = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                BotProcess bot = new BotProcess(
-                        discord,
-                        home,
+                BotProcess bot = run(
                         Map.of(
                                 "TWENTYONE_DATABASE",
                                 "postgres://bot:secret@127.0.0.1:" + hangsUp.getLocalPort() + "/db"),
                         "bot")) {
-            hangsUp.setSoTimeout(20_000);
             hangsUp.accept().close();
+            bot.awaitOutput("Trying again in 1 s");
             hangsUp.accept().close();
-            assertThat(bot.output()).contains("Trying again").doesNotContain("secret", "\tat ");
+            bot.awaitOutput("Trying again in 2 s");
+            assertThat(bot.output()).doesNotContain("secret", "\tat ");
         }
     }
 
@@ -198,9 +234,7 @@ class ProcessTest {
         try (ServerSocket dead = new ServerSocket(port, 1, InetAddresses.forString("127.0.0.2"));
                 Socket first = new Socket(dead.getInetAddress(), port);
                 Socket second = new Socket(first.getInetAddress(), port);
-                BotProcess doctor = new BotProcess(
-                        discord,
-                        home,
+                BotProcess doctor = run(
                         Map.of(
                                 "JAVA_TOOL_OPTIONS",
                                 "-Djdk.net.hosts.file=" + hosts,

@@ -6,15 +6,21 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** Waits for something that another thread or process will bring about. */
+/**
+ * Waits for a condition that another thread or process will make true. The timeout is only there to end a failing test.
+ */
 public final class Await {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private Await() {}
 
     public static <T> T value(String what, Supplier<Optional<T>> attempt) {
-        long end = System.nanoTime() + PATIENCE.toNanos();
-        while (System.nanoTime() < end) {
+        return value(what, TIMEOUT, attempt);
+    }
+
+    static <T> T value(String what, Duration timeout, Supplier<Optional<T>> attempt) {
+        long end = System.nanoTime() + timeout.toNanos();
+        while (System.nanoTime() < end && !Thread.currentThread().isInterrupted()) {
             Optional<T> found = attempt.get();
             if (found.isPresent()) {
                 return found.get();

@@ -1,17 +1,24 @@
 package twentyone.standin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** The bot as a process of its own, so that it can be signalled and killed. */
 public final class BotProcess implements AutoCloseable {
+    /** Starting Java can take minutes on a busy machine. This is only there to end a failing test. */
+    private static final Duration TIMEOUT = Duration.ofMinutes(5);
+
     private final Process process;
     private final Path log;
 
@@ -59,13 +66,29 @@ public final class BotProcess implements AutoCloseable {
         return process.toHandle();
     }
 
+    /** Fails at once, with the output, if the process ends before the condition is true. */
+    public void await(String what, BooleanSupplier condition) {
+        Await.value(what, TIMEOUT, () -> {
+            boolean wasAlive = process.isAlive();
+            boolean met = condition.getAsBoolean();
+            assertThat(met || wasAlive)
+                    .as(() -> "The process ended before " + what + ":\n" + output())
+                    .isTrue();
+            return met ? Optional.of(what) : Optional.empty();
+        });
+    }
+
+    public void awaitOutput(String words) {
+        await("it printed " + words, () -> output().contains(words));
+    }
+
     public int awaitExit() {
-        return process.onExit().orTimeout(30, TimeUnit.SECONDS).join().exitValue();
+        await("its exit", () -> !process.isAlive());
+        return process.exitValue();
     }
 
     @Override
     public void close() {
-        process.destroyForcibly();
-        awaitExit();
+        process.destroyForcibly().onExit().join();
     }
 }
