@@ -46,7 +46,7 @@ final class BotCommand implements Callable<Integer> {
                     "The database {} is new and empty. If you expected your games, check TWENTYONE_DATABASE.",
                     database);
         }
-        // A composite with nothing in it records nothing.
+        // An empty composite registry discards all metrics.
         MeterRegistry meters = status.map(StatusServer::registry).orElseGet(CompositeMeterRegistry::new);
         Bot bot = Guice.createInjector(
                         new ServiceModule(database, config.defaults), new DiscordModule(api, config.shards, meters))

@@ -88,7 +88,7 @@ final class Config {
         logLevel = requireNonNullElse(constant("log_level", Logging.Detail.values()), Logging.Detail.INFO);
     }
 
-    /** A line for each variable that looks as if it was meant for the bot, and is none of its own. */
+    /** A warning for each environment variable that looks like a mistyped setting. */
     static List<String> warnings(Environment environment) {
         List<String> known = Stream.concat(
                         Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_API_URL", "TWENTYONE_CONFIG"),
@@ -98,8 +98,8 @@ final class Config {
                 .filter(name ->
                         name.matches("(?i)twenty_?one_(?!test_).*|discord_.*(tok|api).*") && !known.contains(name))
                 .sorted()
-                .map(name ->
-                        name + " is no setting, so it is ignored. The settings are " + String.join(", ", known) + ".")
+                .map(name -> name + " is not a setting, so it is ignored. The settings are " + String.join(", ", known)
+                        + ".")
                 .toList();
     }
 
@@ -122,7 +122,7 @@ final class Config {
                         : shipped(Environment.languageTag(given)));
     }
 
-    /** The code of the shipped language that serves that tag, unless that is only English standing in. */
+    /** The code of the shipped language for that tag. Empty if the tag would only fall back to English. */
     private static Optional<String> shipped(String tag) {
         Locale asked = Locale.forLanguageTag(tag);
         return Optional.of(Text.of(tag).code())

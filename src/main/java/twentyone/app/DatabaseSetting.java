@@ -7,25 +7,27 @@ import java.util.regex.Pattern;
 import twentyone.db.Database;
 import twentyone.setup.SetupException;
 
-/** Refuses a value that was meant as something else. Taken for a path, it would open a new, empty database. */
+/**
+ * Catches common mistakes in the database setting. Treated as a path, each would silently open a new, empty database.
+ */
 final class DatabaseSetting {
-    private record Slip(String pattern, String cause) {}
+    private record Mistake(String pattern, String cause) {}
 
-    private static final List<Slip> SLIPS = List.of(
-            new Slip("^~", "starts with ~, which only a shell expands.\nWrite the path out, with no ~."),
-            new Slip("\\s(#|;|//)|\\.\\w+#|;$", "has a comment after it.\nPut the comment on a line of its own."),
-            new Slip(
+    private static final List<Mistake> COMMON_MISTAKES = List.of(
+            new Mistake("^~", "starts with ~, which only a shell expands.\nWrite the path out, with no ~."),
+            new Mistake("\\s(#|;|//)|\\.\\w+#|;$", "has a comment after it.\nPut the comment on a line of its own."),
+            new Mistake(
                     "\\$[{(\\w]|%\\w+%|^%\\w/|\\{\\{|<.*>",
                     "holds a variable or a placeholder that was not filled in.\nWrite the value out."),
-            new Slip(
+            new Mistake(
                     "(?i)^(jdbc:)?(sqlite3?|file):|\\?\\w+=",
                     "is a SQLite URL.\nGive the path alone, such as data/twentyone.db."),
-            new Slip("^['\"`“‘„«]|['\"`”’»]$", "has stray quotes.\nTake them off."),
-            new Slip("[/\\\\]$", "is a folder.\nAdd the name of a file, as in data/twentyone.db."),
-            new Slip(
+            new Mistake("^['\"`“‘„«]|['\"`”’»]$", "has stray quotes.\nTake them off."),
+            new Mistake("[/\\\\]$", "is a folder.\nAdd the name of a file, as in data/twentyone.db."),
+            new Mistake(
                     File.separator.equals("/") ? "\\\\" : "(?!)",
                     "is a Windows path.\nWrite it with / between its folders."),
-            new Slip(
+            new Mistake(
                     "^[\\w ]+=|:.*@|^[\\w.+-]{2,}:|^:memory:",
                     "is neither a path nor a URL.\nGive a path alone, or postgres://user:password@host/name."));
 
@@ -40,11 +42,11 @@ final class DatabaseSetting {
         if (Database.isUrl(given) && !given.matches("(?i)(jdbc:)?(sqlite3?|file):.*")) {
             return given;
         }
-        for (Slip slip : SLIPS) {
+        for (Mistake mistake : COMMON_MISTAKES) {
             // An earlier release took these for paths, and what it stored there must still open.
-            if (Pattern.compile(slip.pattern()).matcher(given).find()
+            if (Pattern.compile(mistake.pattern()).matcher(given).find()
                     && !base.toAbsolutePath().resolve(given).toFile().isFile()) {
-                throw new SetupException("The database setting " + slip.cause());
+                throw new SetupException("The database setting " + mistake.cause());
             }
         }
         return base.resolve(given).toString();

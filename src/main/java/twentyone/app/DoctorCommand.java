@@ -66,7 +66,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private boolean skip(String name, String cause) {
-        out.println("skip  " + name + ": mend the " + cause + " first");
+        out.println("skip  " + name + ": fix the " + cause + " first");
         return false;
     }
 }

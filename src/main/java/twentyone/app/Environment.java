@@ -18,14 +18,17 @@ record Environment(Map<String, String> variables, Path home) {
                 Path.of(System.getProperty("twentyone.home", "")).toAbsolutePath());
     }
 
-    /** Compose, Docker and systemd often leave a variable empty, which counts as unset, or leave its quotes on. */
+    /**
+     * An empty variable counts as unset, and quotes around it are removed. Compose, Docker and systemd often produce
+     * both.
+     */
     Optional<String> get(String name) {
         return Optional.ofNullable(variables.get(name))
                 .map(value -> value.strip().replaceFirst("^([\"'])(.*)\\1$", "$2"))
                 .filter(value -> !value.isEmpty());
     }
 
-    /** The system's language. Java ignores a variable that names a locale which is not installed, so ask them too. */
+    /** The system's language. Java ignores a locale that is not installed, so the variables are read too. */
     String language() {
         Locale java = Locale.getDefault();
         return Stream.of("LC_ALL", "LC_MESSAGES", "LANG")

@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 
-/** Sets up Logback, which finds this class as a service. In code, it starts sooner than from XML. */
+/** Sets up Logback, which finds this class as a service. That starts faster than an XML file. */
 public final class Logging extends ContextAwareBase implements Configurator {
     /** The values of {@code log_level}. */
     enum Detail {
@@ -40,7 +40,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         console.start();
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
         show(Detail.INFO, loggers);
-        // Their failures reach us as exceptions, and are reported once, in our words.
+        // These libraries also throw their failures, and we log those ourselves.
         loggers.getLogger("org.flywaydb").setLevel(Level.OFF);
         loggers.getLogger("com.zaxxer.hikari").setLevel(Level.OFF);
         loggers.getLogger("org.sqlite").setLevel(Level.OFF);
@@ -53,7 +53,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         show(detail, (LoggerContext) LoggerFactory.getILoggerFactory());
     }
 
-    /** The libraries stay a step quieter: at their most talkative, they log what members have typed. */
+    /** Libraries log one level less, because at debug level they would log what members have typed. */
     private static void show(Detail detail, LoggerContext loggers) {
         loggers.getLogger("twentyone").setLevel(Level.toLevel(detail.name()));
         loggers.getLogger(Logger.ROOT_LOGGER_NAME)

@@ -51,7 +51,7 @@ public final class Main {
                 .addSubcommand(new DoctorCommand(environment, out));
         CommandLine.getCommandMethods(Main.class, null).forEach(line::addSubcommand);
         line.setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(Main::report);
-        // A mistyped command is quoted back, and may hold a database's URL.
+        // Picocli quotes mistyped arguments, which may include a database's URL with its password.
         CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
         line.setParameterExceptionHandler((e, args) ->
                 e.getMessage() != null && e.getMessage().contains("://")

@@ -30,7 +30,7 @@ import twentyone.settings.Choices;
  * launcher and the image run it once for each build, which halves the time of every start.
  */
 final class Rehearsal {
-    /** Used only once Discord answers, so loaded whole. */
+    /** These packages are only used once the bot is online, so all of their classes are loaded by name. */
     private static final Pattern ONLINE = Pattern.compile(
             "twentyone\\.|net\\.dv8tion\\.jda\\.(?!.*audio)|com\\.neovisionaries\\.|okhttp3\\.(?!.*(platform|graal))|okio\\.");
 

@@ -55,7 +55,7 @@ final class StatusServer {
         return registry;
     }
 
-    /** Says whether a bot could listen there. One that already does is no fault. */
+    /** Checks that the bot could listen there. It is fine if a twentyone already does. */
     static String check(InetSocketAddress address) {
         try (ServerSocket socket = new ServerSocket()) {
             socket.bind(address);

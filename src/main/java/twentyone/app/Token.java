@@ -25,7 +25,7 @@ record Token(String secret, Optional<Path> saveTo) {
     private static final CharMatcher WRAPPING =
             CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`“”‘’<>,;\uFEFF\u200B"));
 
-    /** Its line in a file of variables, which people copy whole. As there, the last one counts. */
+    /** People often paste a whole .env file or line. As in such a file, the last assignment counts. */
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?im)^[^#\n]*?\\b(?:discord_|bot_)*token\\s*[=:]([^#\n]*)");
 
@@ -62,7 +62,7 @@ record Token(String secret, Optional<Path> saveTo) {
     void saveIfTyped() {
         saveTo.map(Path::toAbsolutePath).ifPresent(file -> {
             try {
-                // A temporary file is its owner's alone from the moment it exists.
+                // Only its owner can read a temporary file, from the moment that it is created.
                 Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "token", null);
                 Files.move(Files.writeString(fresh, secret + "\n"), file, StandardCopyOption.REPLACE_EXISTING);
             } catch (IOException e) {

@@ -97,7 +97,7 @@ public final class ConsoleGame {
         try {
             playing.run();
         } catch (Terminal.Quit quit) {
-            // Leaving in the middle of a game is as good a way out as any.
+            // Quitting in the middle of a game is not an error.
         }
     }
 

@@ -16,7 +16,7 @@ import twentyone.text.Text;
 import twentyone.text.Track;
 import twentyone.text.VariantText;
 
-/** Tells one game as it goes on. */
+/** Prints one game as it is played. */
 final class Narrator {
     private final Terminal terminal;
     private final Text text;
@@ -39,7 +39,7 @@ final class Narrator {
                 : text.get("console.turn", game.next());
     }
 
-    /** Tells whatever has happened since the last time. */
+    /** Prints whatever has happened since the last call of this method. */
     void catchUp(Session session) {
         List<Event> events = session.game().events();
         for (Event event : events.subList(told, events.size())) {

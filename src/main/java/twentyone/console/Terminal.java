@@ -17,7 +17,7 @@ import twentyone.text.Text;
 import twentyone.text.Track;
 import twentyone.text.VariantText;
 
-/** Lines in and out. */
+/** Reads and prints lines. */
 record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
     private static final Pattern PADDING = Pattern.compile("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}]+$");
 
@@ -67,7 +67,7 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         return choose(prompt, hint, answers("yes", "console.yes"), answers("no", "console.no"));
     }
 
-    /** Asks until the answer is among one of two sets of words. True for the former. */
+    /** Asks until the answer is in one of the two lists. Returns true for the first list. */
     boolean choose(String prompt, String hint, List<String> former, List<String> latter) {
         while (true) {
             String answer = word(ask(prompt));

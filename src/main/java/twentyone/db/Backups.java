@@ -29,7 +29,7 @@ final class Backups {
 
     static void make(SqliteFile file, Path copy) {
         try {
-            // A temporary file is its owner's alone, and a backup that is cut short never has the real name.
+            // Only its owner can read a temporary file, and an interrupted backup never gets the final name.
             Path partial = Files.createTempFile(
                     Files.createDirectories(copy.toAbsolutePath().getParent()), "partial", null);
             try (Sql sql = Sql.open(file)) {
@@ -63,9 +63,9 @@ final class Backups {
                 UserPrincipal owner = Files.getOwner(Files.exists(target) ? target : target.getParent());
                 Files.setOwner(checked, owner);
                 Files.setOwner(file.beside("-lock"), owner);
-                Optional<Path> aside = setAside(target);
+                Optional<Path> replaced = moveAway(target);
                 Files.move(checked, target);
-                return aside;
+                return replaced;
             } finally {
                 MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
             }
@@ -82,33 +82,33 @@ final class Backups {
         }
         SqliteFile file = new SqliteFile(copy);
         if (!file.isOurs()) {
-            throw unfit(backup, "is not a twentyone database");
+            throw unusable(backup, "is not a twentyone database");
         }
         try (Sql sql = Sql.open(file)) {
             if (!sql.list(row -> row.getString(1), "PRAGMA integrity_check").equals(List.of("ok"))) {
-                throw unfit(backup, "is damaged");
+                throw unusable(backup, "is damaged");
             }
             Schema.of(file).validate();
         } catch (FlywayValidateException e) {
-            throw unfit(backup, "was written by a newer release");
+            throw unusable(backup, "was written by a newer release");
         } catch (DatabaseException | FlywayException e) {
-            throw unfit(backup, "is damaged");
+            throw unusable(backup, "is damaged");
         }
         return copy;
     }
 
-    /** Its log goes with it: left behind, that would be played into the restored file. */
-    private static Optional<Path> setAside(Path database) throws IOException {
-        Path aside = Path.of(database + ".replaced-" + timeForName());
+    /** The write-ahead log is moved too, or SQLite would apply it to the restored file. */
+    private static Optional<Path> moveAway(Path database) throws IOException {
+        Path replaced = Path.of(database + ".replaced-" + timeForName());
         for (String part : List.of("", "-wal", "-shm")) {
             if (Files.exists(Path.of(database + part))) {
-                Files.move(Path.of(database + part), Path.of(aside + part));
+                Files.move(Path.of(database + part), Path.of(replaced + part));
             }
         }
-        return Optional.of(aside).filter(Files::exists);
+        return Optional.of(replaced).filter(Files::exists);
     }
 
-    private static SetupException unfit(Path backup, String why) {
+    private static SetupException unusable(Path backup, String why) {
         return new SetupException(backup + " " + why + ", so nothing was restored.\nChoose another backup.");
     }
 }

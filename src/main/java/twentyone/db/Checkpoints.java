@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Moves SQLite's log into the main file every few seconds, so that the file alone is whole soon after the last move.
+ * Moves SQLite's write-ahead log into the main file every few seconds, so that a copy of that file alone is complete.
  */
 final class Checkpoints implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Checkpoints.class);
@@ -23,7 +23,7 @@ final class Checkpoints implements AutoCloseable {
     private final Function<String, Long> pagesInLogAfter;
     private long lastPages;
 
-    /** Takes a way to run a checkpoint of some mode. */
+    /** The function runs a checkpoint in the given mode, and returns the number of pages in the log. */
     Checkpoints(Function<String, Long> pagesInLogAfter) {
         this.pagesInLogAfter = pagesInLogAfter;
         var unused = thread.scheduleWithFixedDelay(this::catchUp, PAUSE_SECONDS, PAUSE_SECONDS, TimeUnit.SECONDS);
@@ -35,7 +35,7 @@ final class Checkpoints implements AutoCloseable {
         run("TRUNCATE");
     }
 
-    /** Emptying the log holds up writers, so that waits until it has stopped growing. */
+    /** Truncating the log blocks writers, so it is only done once the log has stopped growing. */
     private void catchUp() {
         long pages = run("PASSIVE");
         lastPages = pages > 0 && pages == lastPages ? run("TRUNCATE") : pages;

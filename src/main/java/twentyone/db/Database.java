@@ -37,7 +37,7 @@ public final class Database implements AutoCloseable {
     private static final int READERS = 3;
 
     private final Location location;
-    private final Closeable claim;
+    private final Closeable lock;
     private final HikariDataSource pool;
     private final boolean isNew;
     private final Optional<Checkpoints> checkpoints;
@@ -47,9 +47,9 @@ public final class Database implements AutoCloseable {
     @SuppressWarnings("ThreadLocalUsage") // each database has connections of its own
     private final ThreadLocal<Sql> held = new ThreadLocal<>();
 
-    private Database(Location location, Closeable claim, boolean isNew) {
+    private Database(Location location, Closeable lock, boolean isNew) {
         this.location = location;
-        this.claim = claim;
+        this.lock = lock;
         this.isNew = isNew;
         HikariConfig config = new HikariConfig();
         config.setDataSource(location.dataSource(false));
@@ -66,11 +66,11 @@ public final class Database implements AutoCloseable {
         Location location = Location.of(given);
         try {
             AtomicBoolean isNew = new AtomicBoolean();
-            Closeable claim = location.claim(() -> {
+            Closeable lock = location.acquire(() -> {
                 MigrateResult result = Schema.of(location).migrate();
                 isNew.set(result.initialSchemaVersion == null);
             });
-            return new Database(location, claim, isNew.get());
+            return new Database(location, lock, isNew.get());
         } catch (IOException
                 | SQLException
                 | FlywayException
@@ -80,12 +80,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Whether opening it made its tables. */
+    /** Whether it was empty before it was opened. */
     public boolean isNew() {
         return isNew;
     }
 
-    /** Whether it looks like any server's address, and so may hold a password and must never be taken for a path. */
+    /** Whether it looks like a server's address. That may hold a password, so it must never be treated as a path. */
     public static boolean isUrl(String given) {
         return URL.matcher(given).lookingAt();
     }
@@ -171,7 +171,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
-    public void dropOldCopies() {
+    public void truncateLog() {
         if (location instanceof SqliteFile) {
             checkpoint("TRUNCATE");
         }
@@ -187,13 +187,13 @@ public final class Database implements AutoCloseable {
         checkpoints.ifPresent(Checkpoints::close);
         pool.close();
         try {
-            claim.close();
+            lock.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Where the database is, fit for a log. */
+    /** Where the database is, without any password. */
     @Override
     public String toString() {
         return location.toString();

@@ -6,17 +6,22 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 
-/** Where a database is, and what differs between the two kinds. Its {@code toString} is fit for a log. */
+/** Where a database is, and what differs between the two kinds. Its {@code toString} holds no password. */
 sealed interface Location permits SqliteFile, PostgresUrl {
     static Location of(String given) {
         return Database.isUrl(given) ? PostgresUrl.parse(given) : new SqliteFile(Path.of(given));
     }
 
-    /** A {@code patient} connection waits for long statements, and so is not for answering players. */
-    DataSource dataSource(boolean patient);
+    /**
+     * With {@code longTimeouts}, statements may take as long as they need, so it must not be used to answer players.
+     */
+    DataSource dataSource(boolean longTimeouts);
 
-    /** Makes the database ready for this process, around a run of {@code migrate}. Closing the result lets it go. */
-    Closeable claim(Runnable migrate) throws IOException, SQLException;
+    /**
+     * Prepares the database for this process, and runs {@code migrate} under a lock. Close the result when done with
+     * the database.
+     */
+    Closeable acquire(Runnable migrate) throws IOException, SQLException;
 
     /** How many threads should write at once. */
     int writers();

@@ -122,7 +122,7 @@ public final class Maintenance {
     private static String checkServer(Location server) {
         try (Sql sql = Sql.open(server)) {
             Duration roundTrip = PostgresChecks.roundTrip(sql);
-            if (roundTrip.compareTo(PostgresChecks.FARTHEST) > 0) {
+            if (roundTrip.compareTo(PostgresChecks.LONGEST_ROUND_TRIP) > 0) {
                 throw new SetupException(PostgresChecks.tooFar(server, roundTrip));
             }
             PostgresChecks.requireRights(server, sql);

@@ -14,21 +14,24 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import twentyone.setup.SetupException;
 
-/** Finds out at once what would otherwise show late and obscurely. */
+/** Checks at start-up for problems that would otherwise appear later, with a confusing error. */
 final class PostgresChecks {
     /** A move takes about nine round trips, and Discord waits three seconds for the answer. */
-    static final Duration FARTHEST = Duration.ofMillis(50);
+    static final Duration LONGEST_ROUND_TRIP = Duration.ofMillis(50);
 
     /** The states of a server that is stopping, starting or full. */
-    private static final Set<String> NOT_NOW = Set.of("57P01", "57P03", "53300");
+    private static final Set<String> TRANSIENT_STATES = Set.of("57P01", "57P03", "53300");
 
-    /** What the driver and PgBouncer say, under states that also stand for lasting faults. */
-    private static final Pattern NO_SERVER_YET =
+    /**
+     * Messages of the driver and PgBouncer that are transient, although their SQL states are also used for permanent
+     * errors.
+     */
+    private static final Pattern TRANSIENT_MESSAGES =
             Pattern.compile("attempt timed out|server_login_retry|query_wait_timeout|no more connections allowed");
 
     private PostgresChecks() {}
 
-    /** The best of a few, since a busy moment says nothing about the distance. */
+    /** The fastest of three, because a slow one may just mean that the server was busy. */
     static Duration roundTrip(Sql sql) {
         return Stream.generate(() -> {
                     Stopwatch watch = Stopwatch.createStarted();
@@ -43,7 +46,7 @@ final class PostgresChecks {
     static String tooFar(Location server, Duration roundTrip) {
         return "The database " + server + " is " + roundTrip.toMillis()
                 + " ms away, and a move takes about nine round trips.\n"
-                + "Run it near the bot, in the same region: within " + FARTHEST.toMillis() + " ms.";
+                + "Run it near the bot, in the same region: within " + LONGEST_ROUND_TRIP.toMillis() + " ms.";
     }
 
     static void requireRights(Location server, Sql sql) {
@@ -78,9 +81,10 @@ final class PostgresChecks {
                         || cause instanceof SocketTimeoutException
                         || cause instanceof UnknownHostException
                         || cause instanceof EOFException
-                        || NO_SERVER_YET
+                        || TRANSIENT_MESSAGES
                                 .matcher(String.valueOf(cause.getMessage()))
                                 .find()
-                        || (cause instanceof SQLException sql && NOT_NOW.contains(String.valueOf(sql.getSQLState()))));
+                        || (cause instanceof SQLException sql
+                                && TRANSIENT_STATES.contains(String.valueOf(sql.getSQLState()))));
     }
 }

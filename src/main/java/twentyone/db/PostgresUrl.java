@@ -47,7 +47,7 @@ final class PostgresUrl implements Location {
         }
         // Unlike java.net.URI, HttpUrl keeps a host such as db_1.
         HttpUrl url = HttpUrl.parse("http://" + rest);
-        // A stray @ means that a password has spilled into parts that are logged.
+        // A stray @ means that part of the password was parsed as the path or the query, which are logged.
         if (url == null || url.fragment() != null || (url.encodedPath() + url.queryParameterNames()).contains("@")) {
             throw new SetupException("The database URL cannot be read.\nWrite it as postgres://user:password@host/name,"
                     + " with any / ? # or % in the password escaped, such as %2F for /.");
@@ -56,9 +56,9 @@ final class PostgresUrl implements Location {
     }
 
     @Override
-    public DataSource dataSource(boolean patient) {
+    public DataSource dataSource(boolean longTimeouts) {
         PGSimpleDataSource source = new PGSimpleDataSource() {
-            /** The pool would cut it down to its own short wait, in which a distant server cannot log anyone in. */
+            /** The pool would set this to its own timeout, which is too short to log in to a distant server. */
             @Override
             public void setLoginTimeout(int seconds) {}
         };
@@ -71,27 +71,28 @@ final class PostgresUrl implements Location {
         source.setProperty(PGProperty.LOGIN_TIMEOUT, "5");
         // Behind a pooler, the next statement may run on a connection where nothing was prepared.
         source.setPrepareThreshold(0);
-        source.setSocketTimeout(patient ? 0 : 1);
+        source.setSocketTimeout(longTimeouts ? 0 : 1);
         for (String name : url.queryParameterNames()) {
             PGProperty known = PGProperty.forName(name);
             if (known != null) {
                 source.setProperty(known, url.queryParameter(name));
             }
         }
-        trustTheSystem(source);
+        useJavasCertificates(source);
         return source;
     }
 
     /**
-     * The driver would check the server against ~/.postgresql/root.crt alone, which rented servers do not come with.
+     * By default the driver only trusts ~/.postgresql/root.crt, which most hosts do not have. Use Java's certificates
+     * then.
      */
-    private static void trustTheSystem(PGSimpleDataSource source) {
+    private static void useJavasCertificates(PGSimpleDataSource source) {
         String root = source.getSslRootCert();
         boolean asked = "system".equals(root);
         boolean hasNoOther = root == null
                 && source.getSslCert() == null
                 && !Files.exists(Path.of(System.getProperty("user.home"), ".postgresql", "root.crt"));
-        // With no mode beside it, ssl=true means the same.
+        // To the driver, ssl=true without an sslmode means verify-full.
         if (asked || (source.getSslMode() == null && source.getSsl())) {
             source.setSslMode("verify-full");
         }
@@ -101,12 +102,12 @@ final class PostgresUrl implements Location {
         }
     }
 
-    /** Processes that start together take turns, so that none sees a schema that is half made. */
+    /** Processes that start together take turns, so that none sees a half-migrated schema. */
     @Override
-    public Closeable claim(Runnable migrate) {
+    public Closeable acquire(Runnable migrate) {
         try (Sql sql = Sql.open(this)) {
             Duration roundTrip = PostgresChecks.roundTrip(sql);
-            if (roundTrip.compareTo(PostgresChecks.FARTHEST) > 0) {
+            if (roundTrip.compareTo(PostgresChecks.LONGEST_ROUND_TRIP) > 0) {
                 LOG.warn(PostgresChecks.tooFar(this, roundTrip).replace('\n', ' '));
             }
             PostgresChecks.requireRights(this, sql);

@@ -11,7 +11,7 @@ import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import twentyone.setup.SetupException;
 
-/** The migrations, and what to tell a host when a database will not take them. */
+/** The migrations, and what to tell a host when a database cannot be opened. */
 final class Schema {
 
     private Schema() {}
@@ -21,7 +21,7 @@ final class Schema {
                 .dataSource(location.dataSource(true))
                 .locations("classpath:twentyone/db")
                 .placeholders(Map.of("keyed", location instanceof SqliteFile ? "WITHOUT ROWID" : ""))
-                // By default, Flyway also lets through the migrations of a newer release.
+                // By default, Flyway would also accept a database with the migrations of a newer release.
                 .ignoreMigrationPatterns("*:pending")
                 .load();
     }

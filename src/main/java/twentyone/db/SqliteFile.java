@@ -20,7 +20,7 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import twentyone.setup.SetupException;
 
-/** A SQLite database on disk, which is only ever touched once it is known to be ours. */
+/** A SQLite database on disk. A file is never opened until its header shows that it is ours. */
 final class SqliteFile implements Location {
     /** "TW21", in the header field that SQLite reserves for naming a file's owner. */
     private static final int APPLICATION_ID = 0x54573231;
@@ -36,15 +36,16 @@ final class SqliteFile implements Location {
     }
 
     @Override
-    public DataSource dataSource(boolean patient) {
+    public DataSource dataSource(boolean longTimeouts) {
         SqliteLibrary.load(nearestFolder());
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(patient ? 5000 : 500);
+        config.setBusyTimeout(longTimeouts ? 5000 : 500);
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
         config.setGetGeneratedKeys(false);
-        // A move changes a few short rows, and the log takes each page whole. This only shapes a new file.
+        // Small pages, because a move changes a few short rows and each changed page is logged in full. It only affects
+        // new files.
         config.setPageSize(2048);
-        // Each checkpoint waits for the disk, and writes again what has changed since the last.
+        // Checkpoints are slow, and pages that change often are written only once in each, so have few of them.
         config.setWalAutocheckpoint(8000);
         // Overwrites what is deleted, so that a forgotten id is gone from the file too.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
@@ -54,7 +55,7 @@ final class SqliteFile implements Location {
     }
 
     @Override
-    public Closeable claim(Runnable migrate) throws IOException, SQLException {
+    public Closeable acquire(Runnable migrate) throws IOException, SQLException {
         boolean isNew = !exists();
         Closeable lock = lock();
         try {
@@ -62,7 +63,7 @@ final class SqliteFile implements Location {
                 pragma("application_id = " + APPLICATION_ID);
             }
             migrate.run();
-            // Only now, because it alters the file, and a newer release's must stay as it is.
+            // This changes the file, so it must wait until the migration has accepted the file's format.
             pragma("journal_mode = WAL");
             return lock;
         } catch (SQLException | RuntimeException e) {
@@ -71,7 +72,7 @@ final class SqliteFile implements Location {
         }
     }
 
-    /** Keeps every other twentyone away until the result is closed. */
+    /** Locks other twentyone processes out until the result is closed. */
     Closeable lock() throws IOException {
         requireUsable();
         Files.createDirectories(path.getParent());
@@ -95,7 +96,7 @@ final class SqliteFile implements Location {
         return "Check the disk's free space. If the file is damaged, put a backup in its place with: twentyone restore FILE";
     }
 
-    /** Refuses a stranger's file. */
+    /** Throws if the file exists and is not a twentyone database. */
     boolean exists() throws IOException {
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
@@ -132,7 +133,7 @@ final class SqliteFile implements Location {
         SqliteLibrary.load(folder);
     }
 
-    /** By writing, since the free space that a system reports leaves out quotas. */
+    /** Writes a test file, because the free space that the system reports ignores quotas. */
     private void requireSpace(Path folder) {
         try {
             Path probe = Files.createTempFile(folder, "space", null);
@@ -161,7 +162,7 @@ final class SqliteFile implements Location {
         }
     }
 
-    /** Beside the real file, so that a link to it leads to the same lock. */
+    /** The real file's path with a suffix. Links are followed, so that two paths to one database share a lock. */
     Path beside(String suffix) throws IOException {
         return Path.of((Files.exists(path) ? path.toRealPath() : path) + suffix);
     }

@@ -37,7 +37,7 @@ final class SqliteLibrary {
                 System.setProperty(FOLDER, folder.toString());
                 return SQLiteJDBCLoader.initialize();
             } finally {
-                // A loaded library needs its file no more, and a killed process would leave it behind.
+                // The file is not needed once it is loaded. Delete it now, or a killed process would leave it behind.
                 Arrays.stream(requireNonNull(folder.toFile().listFiles())).forEach(File::delete);
                 folder.toFile().delete();
             }

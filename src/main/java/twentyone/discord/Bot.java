@@ -14,7 +14,7 @@ import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Ticker;
 
-/** The bot's life, from login to shutdown. */
+/** Starts and stops the bot. */
 @Singleton
 public final class Bot implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
@@ -49,12 +49,15 @@ public final class Bot implements AutoCloseable {
         this.pacer = pacer;
     }
 
-    /** Returns once Discord has accepted the token and the commands, however long it is out of reach. */
+    /**
+     * Returns once Discord has accepted the token and the commands, and retries for as long as Discord cannot be
+     * reached.
+     */
     public void start() throws InterruptedException {
         try {
             begin();
         } catch (RuntimeException e) {
-            // A stop in the middle of the start pulls the threads and the shards from under it.
+            // Stopping the bot while it starts makes the start fail, which is not an error.
             if (!closed) {
                 throw e;
             }
@@ -72,7 +75,7 @@ public final class Bot implements AutoCloseable {
         return gateway.isConnected();
     }
 
-    /** Blocks until Discord ends the connection for good, and logs or throws the cause. */
+    /** Blocks until Discord closes the connection permanently, and logs or throws the cause. */
     public void awaitFatalError() {
         ShutdownEvent end = gateway.awaitShutdown();
         CloseCode code = end.getCloseCode();
@@ -80,12 +83,12 @@ public final class Bot implements AutoCloseable {
             throw DiscordApi.rejectedToken();
         }
         LOG.error(
-                "Discord closed the connection for good, with code {}: {}",
+                "Discord closed the connection permanently, with code {}: {}",
                 end.getCode(),
                 code == null ? "unknown" : code.getMeaning());
     }
 
-    /** Takes nothing new, shows what has been stored, and disconnects, all within five seconds. */
+    /** Stops taking input, sends the replies for stored moves, and disconnects, all within five seconds. */
     @Override
     public void close() {
         closed = true;
@@ -102,9 +105,9 @@ public final class Bot implements AutoCloseable {
         }
     }
 
-    private static void await(Duration patience, BooleanSupplier done) throws InterruptedException {
+    private static void await(Duration timeout, BooleanSupplier done) throws InterruptedException {
         long start = System.nanoTime();
-        while (!done.getAsBoolean() && System.nanoTime() - start < patience.toNanos()) {
+        while (!done.getAsBoolean() && System.nanoTime() - start < timeout.toNanos()) {
             Thread.sleep(10);
         }
     }

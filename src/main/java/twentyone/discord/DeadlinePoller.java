@@ -18,7 +18,7 @@ import twentyone.discord.runtime.Uptime;
 import twentyone.service.DeadlineService;
 import twentyone.service.Due;
 
-/** Finds what is due in the store, rather than in timers, so that no restart or eviction can lose a deadline. */
+/** Polls the database for deadlines. Timers would be lost in a restart. */
 @Singleton
 final class DeadlinePoller {
     private static final Duration PAUSE = Duration.ofMillis(500);

@@ -24,7 +24,7 @@ import twentyone.service.DeadlineService;
 import twentyone.service.SessionStore;
 import twentyone.session.Place;
 
-/** Follows the channels that are deleted, and the servers that remove the bot or take it back. */
+/** Listens for deleted channels, and for servers that add or remove the bot. */
 @Singleton
 final class GuildListener extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(GuildListener.class);
@@ -36,7 +36,7 @@ final class GuildListener extends ListenerAdapter {
     private final Lanes lanes;
     private final BotRoute channels;
     private final Backlog backlog;
-    /** The shards that may have missed a removal or a return. */
+    /** The shards that may have missed a server adding or removing the bot. */
     private final Set<Integer> unchecked = ConcurrentHashMap.newKeySet();
 
     @Inject
@@ -63,7 +63,8 @@ final class GuildListener extends ListenerAdapter {
         Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
         backlog.track(lanes.run(deleted, () -> {
             deadlines.close(deleted);
-            // Its threads went without a word. They have left JDA's cache, but so have archived ones, so ask.
+            // Discord sends no event for its threads. They have left JDA's cache, but so have archived ones, so ask
+            // Discord.
             sessions.livePlaces(deleted.server()).stream()
                     .filter(place -> server.getGuildChannelById(place.channel()) == null)
                     .forEach(channels::probe);

@@ -22,7 +22,7 @@ import twentyone.discord.runtime.Ticker;
 import twentyone.setup.Backoff;
 import twentyone.setup.SetupException;
 
-/** Connects to Discord and registers the commands, for as long as that takes. */
+/** Connects to Discord and registers the commands, retrying while Discord cannot be reached. */
 final class Login {
     private static final Logger LOG = LoggerFactory.getLogger(Login.class);
 

@@ -6,7 +6,7 @@ public record Call(int seat, int first, int amount) implements Event {
         return first + amount - 1;
     }
 
-    /** The call as it is written everywhere: {@code 5 6 7}. */
+    /** The call as players see it: {@code 5 6 7}. */
     public String numbers() {
         StringBuilder numbers = new StringBuilder().append(first);
         for (int number = first + 1; number <= last(); number++) {

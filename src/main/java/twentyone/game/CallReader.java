@@ -14,7 +14,7 @@ import twentyone.game.Reading.Legal;
 import twentyone.game.Reading.NoCall;
 import twentyone.game.Reading.Wrong;
 
-/** Reads a call as people type it. A wrong call costs the game, so whatever is in doubt is no call. */
+/** Reads a call as people type it. A wrong call loses the game, so anything doubtful is not treated as a call. */
 public final class CallReader {
     public static final int MAX_LENGTH = 100;
 
@@ -32,7 +32,7 @@ public final class CallReader {
     private static final Pattern CLOSING_EMOJI = Pattern.compile("(?: ?(?:[~\\p{So}\\p{Sk}]|[:;]-?[dp]))+ ?$");
     private static final Pattern IN_BRACKETS = Pattern.compile("^ ?[(\\[]([^()\\[\\]]*)[)\\]][ .!]*$");
     private static final Pattern SUM = Pattern.compile("\\+ ?\\d|\\d(\\*+| \\*+ )\\d");
-    private static final Pattern ASIDE_OR_SMILEY = Pattern.compile("[(\\[][^)\\]]*\\d|\\d[)\\]]|: ?\\d| [;!?|]\\d");
+    private static final Pattern BRACKETS_OR_SMILEY = Pattern.compile("[(\\[][^)\\]]*\\d|\\d[)\\]]|: ?\\d| [;!?|]\\d");
     private static final Pattern PLAIN = Pattern.compile("(?:[\\d ,.、。،-]|and|then)+");
     private static final Pattern RANGE_SIGN =
             Pattern.compile("(?<=\\d) ?(->|[-~→]|\\.{2,}|to|through|thru|till|until) ?(?=\\d)");
@@ -62,7 +62,7 @@ public final class CallReader {
                 SEPARATOR.splitAsStream(text).filter(chain -> !chain.isEmpty()).toList();
         if (!chains.stream().allMatch(CHAIN.asMatchPredicate())
                 || SUM.matcher(text).find()
-                || ASIDE_OR_SMILEY.matcher(text).find()) {
+                || BRACKETS_OR_SMILEY.matcher(text).find()) {
             return NoCall.UNREADABLE;
         }
         if (chains.stream().anyMatch(CallReader::isSubtraction)) {

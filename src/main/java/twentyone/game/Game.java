@@ -28,7 +28,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         };
     }
 
-    /** The game with one more event, unchecked: this is also how a stored game is replayed. */
+    /** Adds an event without checking that it is legal. This is also how a stored game is replayed. */
     public Game after(Event event) {
         List<Event> longer = new ArrayList<>(events);
         longer.add(event);
@@ -69,7 +69,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return rules.variant();
     }
 
-    /** Grows whenever the position changes, so it tells a current board from an outdated one. */
+    /** The number of moves so far. Buttons carry it, so that a tap on an outdated board can be recognized. */
     public int ply() {
         return events.size() - (hinted() ? 1 : 0);
     }
@@ -97,7 +97,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().map(Call::seat).distinct().count() == seats;
     }
 
-    /** Whether a game for two has gone so far that it is too late to back out. */
+    /** Whether leaving a game for two now loses it, rather than aborts it. */
     public boolean isUnderWay() {
         return rules.binding() || everyoneCalled();
     }

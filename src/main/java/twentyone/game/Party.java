@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What can be told of a party beyond its position. */
+/** What a party's board shows besides the position: its round, placings, reversals and skips. */
 public record Party(Game game) {
     public int round() {
         return 1 + (int) dropOuts().filter(out -> out.exit().reachedTarget()).count();
@@ -19,12 +19,12 @@ public record Party(Game game) {
         return seats;
     }
 
-    /** Whether the event at that index is a call that turned the direction round. */
+    /** Whether the event at that index is a call that reversed the direction. */
     public boolean reversed(int index) {
         return before(index).direction() != before(index + 1).direction();
     }
 
-    /** The seat that the call at that index passed over. */
+    /** The seat that the call at that index skipped. */
     public Optional<Integer> skipped(int index) {
         Game after = before(index + 1);
         List<Integer> seats = after.seatsIn();

@@ -30,7 +30,7 @@ public record Plain() implements Variant {
         return this;
     }
 
-    /** Where every call loses alike, it opens with one number, and later hurries to the end. */
+    /** If every call loses, it says one number to open, and after that as many as it can. */
     @Override
     public Call perfectCall(Game game) {
         int winning = game.rules().winningAmount(game.count());

@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * What a game is played by.
+ * The rules of one game.
  *
  * @param target the number that loses
  * @param max the most numbers in a call
@@ -50,7 +50,7 @@ public record Rules(
         return new Rules(target, max, mistakes, party, style, knockout, variant, true);
     }
 
-    /** A target and a max drawn by lot. The winning seat is drawn first, since most pairs favour the starter. */
+    /** A random target and max. The winning seat is chosen first, because most combinations favour the starter. */
     public Rules surprise(RandomGenerator random) {
         boolean starterWins = random.nextBoolean();
         while (true) {

@@ -3,7 +3,10 @@ package twentyone.game;
 import java.util.Collection;
 import java.util.function.IntUnaryOperator;
 
-/** Solves one board of Stars, from 21 backwards. A position is just the count, since past points change no choice. */
+/**
+ * Solves one board of Stars, from 21 backwards. A position is just the count, because points already scored do not
+ * affect the best call.
+ */
 public final class StarSolver {
     private static final int TARGET = Rules.PLAIN.target();
     private static final int MAX = Rules.PLAIN.max();
@@ -11,7 +14,7 @@ public final class StarSolver {
     /** One bit for each number. */
     private final int stars;
 
-    /** By the count: how many more points than the rival the mover can still make. */
+    /** For each count, how many more points than their rival the player to move can still score. */
     private final int[] leads = new int[TARGET + 1];
 
     public StarSolver(Collection<Integer> numbers) {
@@ -67,7 +70,8 @@ public final class StarSolver {
     }
 
     /**
-     * The shortest of the best calls, for a player who takes each later count to be worth {@code ahead} to its mover.
+     * The shortest of the best calls, if {@code ahead} gives the value of each later count to the player who moves
+     * there.
      */
     private int bestAmount(int count, int[] ahead) {
         int best = 1;

@@ -15,7 +15,9 @@ public record Stars(List<Integer> stars) implements Variant {
         return draw(USUAL_COUNT, random, solver -> solver.isWorthPlayingFrom(seat));
     }
 
-    /** Draws until a board fits. The daily puzzle depends on how this uses {@code random}, so that never changes. */
+    /**
+     * Draws random boards until one fits. Never change how this uses {@code random}: the daily puzzles depend on it.
+     */
     public static Stars draw(int count, RandomGenerator random, Predicate<StarSolver> fits) {
         while (true) {
             SortedSet<Integer> drawn = new TreeSet<>();

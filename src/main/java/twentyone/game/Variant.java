@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * What a position is worth, and who has won. The turns and the calls are the same in every variant.
  *
- * <p>Leads are for a game of two. They are in points, and a positive one is a win.
+ * <p>A lead is a difference in points between the two players. A positive lead is a win.
  */
 public sealed interface Variant permits Plain, Stars {
     /** What saying the target costs. With nothing to score, that alone decides the game. */
@@ -20,7 +20,10 @@ public sealed interface Variant permits Plain, Stars {
     /** Whether the seat is among the winners of a game that has been decided. */
     boolean isWinner(Game game, int seat);
 
-    /** By how much the caller ends up ahead if both play their best after the call, which is made or could be next. */
+    /**
+     * The caller's final lead if both play their best after that call. The call may be a past one or a possible next
+     * one.
+     */
     int leadAfter(Game game, Call call);
 
     /** Whether each game has a random board. If not, the same seat can force a win every time. */
@@ -29,7 +32,7 @@ public sealed interface Variant permits Plain, Stars {
     /** The same variant for a new game. If its board is random, best play wins it from {@code favouredSeat}. */
     Variant redrawn(int favouredSeat, RandomGenerator random);
 
-    /** Of the calls that begin where that one does, the shortest with the best lead. */
+    /** The best call that could have been made instead of that one. Of equally good calls, it is the shortest. */
     default Call bestInsteadOf(Game game, Call call) {
         return IntStream.rangeClosed(
                         1, Math.min(game.rules().max(), game.rules().target() - call.first() + 1))

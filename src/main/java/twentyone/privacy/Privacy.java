@@ -82,7 +82,7 @@ public final class Privacy {
             puzzles.eraseMember(member);
             return member;
         });
-        database.dropOldCopies();
+        database.truncateLog();
         places.forEach(cache::reload);
     }
 
@@ -153,7 +153,7 @@ public final class Privacy {
             return true;
         });
         if (finished) {
-            database.dropOldCopies();
+            database.truncateLog();
         }
     }
 

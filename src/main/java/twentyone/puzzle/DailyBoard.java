@@ -12,7 +12,7 @@ import twentyone.game.Rules;
 import twentyone.game.StarSolver;
 import twentyone.game.Stars;
 
-/** The board of each day. It is the same in every release, so nothing here may change what it gives. */
+/** The board of each day. Players compare results across releases, so a date's board must never change. */
 final class DailyBoard {
     private record Difficulty(int stars, int leastDepth, int mostDepth) {
         boolean fits(StarSolver board) {
@@ -35,7 +35,7 @@ final class DailyBoard {
             case WEDNESDAY, THURSDAY, FRIDAY -> new Difficulty(7, 4, 6);
             case SATURDAY, SUNDAY -> new Difficulty(7, 7, Integer.MAX_VALUE);
         };
-        // Java fixes Random's algorithm, but its first draws from neighbouring seeds are alike.
+        // Random is the same in every Java, but similar seeds give similar first numbers, so the date is hashed.
         Random random =
                 new Random(Hashing.sha256().hashString(date.toString(), UTF_8).asLong());
         return Rules.PLAIN.withVariant(Stars.draw(difficulty.stars(), random, difficulty::fits));

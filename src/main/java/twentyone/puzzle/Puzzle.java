@@ -10,7 +10,7 @@ import twentyone.game.Game;
 import twentyone.game.Review;
 
 /**
- * One player's go at the puzzle of a day. They start, against perfect play.
+ * One player's tries at the puzzle of a day. They start, against perfect play.
  *
  * @param tries for each try that has been begun, how many numbers the player said in each call
  */
@@ -33,7 +33,10 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
         return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     }
 
-    /** The latest try. It stops at a call that throws the win away, since the answer would give the right one away. */
+    /**
+     * The latest try. It stops at a call that throws the win away, because the computer's answer would hint at the
+     * right call.
+     */
     public Game game() {
         Game game = Game.start(DailyBoard.of(date), 2);
         for (int amount : latestTry()) {
@@ -57,7 +60,9 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
         return state() == State.SOLVED || state() == State.FAILED;
     }
 
-    /** Grows with everything that the player does, so it tells a current board from an outdated one. */
+    /**
+     * Counts the player's calls and new tries. Buttons carry it, so that a tap on an outdated board can be recognized.
+     */
     public int step() {
         return tries.size() - 1 + tries.stream().mapToInt(List::size).sum();
     }

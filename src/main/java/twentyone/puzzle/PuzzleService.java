@@ -42,7 +42,7 @@ public final class PuzzleService {
         return play(request, date, step, Puzzle::tryAgain);
     }
 
-    /** Marks a finished puzzle as shared. One of an earlier day is at hand until the next is begun. */
+    /** Marks a finished puzzle as shared. An earlier day's puzzle can be shared until the member starts a new one. */
     public Progress share(Request request, LocalDate date) {
         return change(request, stored -> {
             if (!stored.puzzle().date().equals(date) || !stored.puzzle().isOver()) {
@@ -56,7 +56,7 @@ public final class PuzzleService {
         });
     }
 
-    /** Takes back a share that nobody got to see. */
+    /** Undoes a share that nobody got to see. */
     public void unshare(long member, Progress shared) {
         store.save(member, shared, new Progress(shared.request(), shared.puzzle(), false, shared.streak()));
     }

@@ -10,7 +10,7 @@ import java.time.LocalDate;
 public record Streak(int days, int best, int solved, LocalDate lastSolved) {
     static final Streak NONE = new Streak(0, 0, 0, LocalDate.EPOCH);
 
-    /** A streak lasts through the day after its last puzzle, while there is still time to go on with it. */
+    /** A streak is still alive on the day after its last puzzle, because the member can still continue it. */
     Streak asOf(LocalDate today) {
         return lastSolved.isBefore(today.minusDays(1)) ? broken() : this;
     }

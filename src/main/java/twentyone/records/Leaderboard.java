@@ -3,7 +3,7 @@ package twentyone.records;
 import java.util.List;
 import java.util.Optional;
 
-/** The best of a server, and where one member stands if they have a point. */
+/** A community's top players, and one member's own standing if they have any points. */
 public record Leaderboard(List<Standing> top, Optional<Standing> own) {
     public static final int SIZE = 10;
 

@@ -20,12 +20,12 @@ import twentyone.session.Phase;
 import twentyone.session.Reason;
 import twentyone.session.Session;
 
-/** Keeps challenges from being used to pester. Accepted ones never count, so friends are not held up. */
+/** Stops members from pestering others with challenges. Accepted challenges do not count towards the limits. */
 @Singleton
 final class ChallengeLimits {
     private static final Duration WINDOW = Duration.ofMinutes(10);
 
-    /** Covers a challenge's own ten minutes and the wait after it, even if it lapsed late. */
+    /** Long enough for a challenge's own ten minutes and the wait after it, even if the bot expired it late. */
     private static final Duration LOOK_BACK = Duration.ofHours(1);
 
     private record Sender(long community, long member) {}
@@ -33,7 +33,7 @@ final class ChallengeLimits {
     private final SessionStore store;
     private final InstantSource clock;
 
-    /** Who each recent challenge went to, by its id. The store blanks that for a member who is forgotten. */
+    /** The members of each recent challenge, by its id. Without this, {@code forget} would reset the limits. */
     private final Cache<Sender, Map<Long, List<Long>>> named;
 
     @Inject
@@ -74,7 +74,7 @@ final class ChallengeLimits {
         names.put(challenge.id(), challenge.members());
     }
 
-    /** The sender's earlier challenges, with the names that they had. Leaves only those in {@code names}. */
+    /** The sender's recent challenges that were not accepted. All others are removed from {@code names}. */
     private List<Session> unaccepted(Session challenge, Map<Long, List<Long>> names, Instant since) {
         store.unaccepted(challenge.place(), challenge.host(), since)
                 .forEach(sent -> names.putIfAbsent(sent.id(), sent.members()));

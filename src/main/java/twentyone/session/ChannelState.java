@@ -31,7 +31,9 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         return new ChannelState(place, revision + 1, List.copyOf(next));
     }
 
-    /** The games against the computer that a game between people closes as it begins. */
+    /**
+     * If that session is a game between people that is just starting, its players' games against the computer, closed.
+     */
     public List<Session> displacedBy(Session changed) {
         if (!changed.hasClock() || changed.game().ply() > 0) {
             return List.of();
@@ -42,7 +44,7 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
                 .toList();
     }
 
-    /** The channel as it will be once these members have left the computer for each other. */
+    /** The channel without these members' games against the computer, which give way to a game between people. */
     public ChannelState withoutComputerGamesOf(List<Long> members) {
         return new ChannelState(
                 place,
@@ -70,7 +72,7 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         return gameOf(member).orElseThrow(Reason.NO_GAME::refusal);
     }
 
-    /** Refuses unless the member could start a game here now. */
+    /** Throws a refusal unless the member could start a game here now. */
     public void requireSeatFor(long member) {
         if (gameOf(member).isPresent()) {
             throw Reason.ALREADY_PLAYING.refusal();

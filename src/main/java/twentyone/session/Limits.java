@@ -2,7 +2,7 @@ package twentyone.session;
 
 import java.time.Duration;
 
-/** The limits that players are told of. */
+/** The limits that messages to players mention. */
 public final class Limits {
     public static final int GAMES_IN_A_CHANNEL = 100;
     public static final int INVITATIONS_IN_A_CHANNEL = 100;

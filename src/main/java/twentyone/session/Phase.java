@@ -8,7 +8,7 @@ public enum Phase {
     LAPSED,
     PLAYING,
     FINISHED,
-    /** A game that was left lying, or lost its channel. It counts for nothing. */
+    /** A game that was abandoned, or whose channel is gone. It counts for nothing. */
     CLOSED;
 
     public boolean hasGame() {

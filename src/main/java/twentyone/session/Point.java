@@ -1,6 +1,6 @@
 package twentyone.session;
 
-/** What became of the leaderboard point in a duel. The names are stored, so they never change. */
+/** Whether a duel scores a leaderboard point, and if not, why. The names are stored, so they never change. */
 public enum Point {
     /** Not a duel. */
     NONE,
@@ -9,9 +9,9 @@ public enum Point {
     SCORED,
     HOUSE_RULES,
     NO_CALL,
-    /** Against this rival. On an invitation: neither player can score today. */
+    /** The winner has reached today's limit against this rival. On an invitation, neither player can score today. */
     DAILY_LIMIT,
-    /** Against all rivals together. */
+    /** The winner has reached today's limit against all rivals together. */
     DAILY_TOTAL,
     /** Only on an invitation: that player cannot score today, and the other can. */
     HOST_AT_LIMIT,

@@ -30,7 +30,7 @@ public enum Reason {
     PARTY_FULL,
     TOO_FEW,
     NO_HINTS,
-    /** The request has been carried out before, and answered then. */
+    /** Discord has delivered this request before, and it was answered then. */
     REPEAT,
     STARS_WITH_RULES,
     TOO_MANY_INVITATIONS,

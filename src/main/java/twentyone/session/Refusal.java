@@ -6,7 +6,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import twentyone.game.Reading;
 
-/** A request that is turned down, having changed nothing. It is an answer rather than a fault, so it has no trace. */
+/** A request was refused, and changed nothing. This is a normal answer and not a bug, so it has no stack trace. */
 public final class Refusal extends RuntimeException {
     private final Reason reason;
     private final @Nullable Session session;
@@ -39,7 +39,7 @@ public final class Refusal extends RuntimeException {
         return requireNonNull(reading);
     }
 
-    /** When to try again, for the reasons that pass with time. */
+    /** When to try again, for the reasons that are rate limits. */
     public Instant retryAt() {
         return requireNonNull(retryAt);
     }

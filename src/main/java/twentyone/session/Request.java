@@ -8,7 +8,7 @@ import twentyone.settings.Defaults;
  * @param id unique to the request; a session that it opens takes the same id
  * @param memberLanguage the language that the member reads in, as a tag
  * @param serverLanguage the server's own language, whatever the bot's settings say
- * @param withoutBot whether the bot is no member there, as in a DM between friends or a server that has not added it
+ * @param withoutBot whether the bot is not a member there, as in a DM between friends or a server that has not added it
  */
 public record Request(
         long id, Place place, long member, String memberLanguage, String serverLanguage, boolean withoutBot) {

@@ -25,7 +25,7 @@ public final class Schedule {
         };
     }
 
-    /** When something must next be done without anybody asking. */
+    /** When the bot must next act on its own: to remind, forfeit, expire or announce. */
     public static Instant dueAt(Session session) {
         Timing timing = session.timing();
         if (timing.display() == Display.OWED) {

@@ -10,7 +10,7 @@ import java.time.Instant;
  */
 public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Display display) {
 
-    /** Stands in until a new session is stored. */
+    /** A placeholder until a new session is stored. */
     static final Timing UNSET = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.UNSEEN);
 
     Timing startTurn(Instant now) {

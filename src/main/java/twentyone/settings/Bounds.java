@@ -1,6 +1,6 @@
 package twentyone.settings;
 
-/** The values that a number may be set to, wherever it is set. */
+/** The range that a setting allows, whether it comes from the config, a server or a command. */
 public record Bounds(int least, int most) {
     public static final Bounds TARGET = new Bounds(5, 100);
     public static final Bounds MAX = new Bounds(2, 5);

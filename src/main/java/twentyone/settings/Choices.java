@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import twentyone.game.Style;
 
-/** The options that a game is asked for with. */
+/** The options of a command that starts a game. */
 public record Choices(Overrides overrides, boolean surprise, Style style, boolean knockout) {
     public static final Choices NONE = new Choices(Overrides.NONE, false, Style.CLASSIC, false);
 
     /**
-     * Whether a game for two is one of Stars. Asking for any counting rule gives a plain game, whatever the default.
+     * Whether a game for two is Stars. A target, a max or a surprise makes it plain, even if Stars is the default.
      */
     public boolean isStars(Defaults here) {
         return requireNonNullElse(overrides.stars(), here.stars() && !hasCountingRules());

@@ -6,10 +6,10 @@ import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 
-/** What holds where nothing else is chosen. */
+/** The settings that apply unless a command's options say otherwise. */
 public record Defaults(
         Level level, int target, int max, Mistakes mistakes, int seconds, String language, boolean stars) {
-    /** The language setting that follows the server's own. */
+    /** The language setting that uses the server's locale in Discord. */
     public static final String AUTO = "auto";
 
     public static final Defaults BUILT_IN = new Defaults(

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 
-/** Departures from the {@link Defaults}, as the config file, a server or a command gives them. */
+/** Changes to the {@link Defaults}, from the config file, a server or a command. Null means no change. */
 public record Overrides(
         @Nullable Level level,
         @Nullable Integer target,

@@ -8,7 +8,9 @@ import twentyone.records.Leaderboard;
 import twentyone.session.Limits;
 import twentyone.settings.Bounds;
 
-/** The limits that any message may name, as in <code>{channel_games}</code>, so that no language spells one out. */
+/**
+ * The limits that any message may name, as in <code>{channel_games}</code>, so that no translation hard-codes a number.
+ */
 final class NamedLimits {
     static final Map<String, Object> VALUES = Map.ofEntries(
             Map.entry("call_length", CallReader.MAX_LENGTH),

@@ -17,7 +17,7 @@ public final class PuzzleWords {
         };
     }
 
-    /** Who paid for the last number, without which the score would not add up. */
+    /** Says who lost points for the last number. Without that, the score would not seem to add up. */
     public static String ending(Game over, Text text) {
         DropOut out = over.ending().orElseThrow();
         return text.get("stars.goes_to", out.number(), text.get(out.seat() == 0 ? "name.you" : "name.computer"));

@@ -42,7 +42,7 @@ public final class Text {
         return BY_TAG.computeIfAbsent(tag, Text::new);
     }
 
-    /** Discord's code for the language that this really is. */
+    /** Discord's code for the language that is actually used, after any fallback. */
     public String code() {
         return get("language.code");
     }

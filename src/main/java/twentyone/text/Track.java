@@ -42,7 +42,7 @@ public final class Track {
                 Collections.fill(cells.subList(call.first() - 1, call.last()), markOfSeat.apply(call.seat()));
             }
         }
-        // What lies ahead may hold an earlier round of a knockout.
+        // In a knockout, the numbers ahead were filled in by an earlier round.
         Collections.fill(cells.subList(game.count(), target), UNSAID);
         game.variant().stars().stream().filter(star -> star > game.count()).forEach(star -> cells.set(star - 1, STAR));
         cells.set(target - 1, game.next() >= target ? TARGET_REACHED : TARGET);

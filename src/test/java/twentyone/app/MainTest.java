@@ -48,8 +48,8 @@ class MainTest {
                 .contains(
                         "Usage:",
                         home.resolve("data/token").toString(),
-                        "DISCORD_BOT_TOKEN is no setting",
-                        "TWENTYONE_DB is no setting")
+                        "DISCORD_BOT_TOKEN is not a setting",
+                        "TWENTYONE_DB is not a setting")
                 .doesNotContain("secret", "MAX is no");
     }
 }

@@ -110,7 +110,7 @@ class DeadlineTest extends BotTest {
     }
 
     @Test
-    void whatIsLeftLyingEndsInPlace() {
+    void abandonedSessionsEndInPlace() {
         Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST);
         Seen board = channel.slash(THIRD, "twentyone start");
         pass(600);

@@ -74,7 +74,7 @@ class FaultTest extends BotTest {
 
     @ParameterizedTest
     @ValueSource(ints = {500, 429})
-    void aPassingFaultIsMendedByAnsweringAgain(int status) {
+    void anAnswerIsRetriedAfterATransientFault(int status) {
         discord.fail("callback", 1, status, 0);
         assertThat(channel.slash(HOST, "twentyone help").text()).contains("Take turns");
     }

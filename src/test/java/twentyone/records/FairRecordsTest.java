@@ -20,7 +20,7 @@ import twentyone.settings.Choices;
 class FairRecordsTest extends ServiceTest {
     @ParameterizedTest
     @ValueSource(ints = {21, 22})
-    void aWrongFirstCallShedsNoSeat(int target) {
+    void aWrongFirstCallDoesNotChangeWhoStartsNext(int target) {
         long starter = duel(HOST, GUEST, target(target)).mover();
         assertThat(games.count(by(starter), "9").game().verdict()).isEqualTo(Verdict.DECIDED);
         assertThat(duel(HOST, GUEST, Choices.NONE).mover()).isEqualTo(starter);

@@ -113,7 +113,7 @@ class RecordsTest extends ServiceTest {
     }
 
     @Test
-    void theFirstLotStandsUntilADuelIsWonAndThenTheStartAlternates() {
+    void theFirstStarterStaysUntilADuelIsWonAndThenTheyTakeTurns() {
         long starter = duel(HOST, GUEST, Choices.NONE).mover();
         for (int i = 0; i < 6; i++) {
             Session aborted = games.resign(by(HOST));

@@ -42,7 +42,7 @@ class OpenToAllTest extends ServiceTest {
     }
 
     @Test
-    void aLapseIsNobodysRefusal() {
+    void anOpenChallengeThatExpiredCanBeSentAgainAtOnce() {
         invitations.challengeAnyone(by(HOST), Choices.NONE);
         assertThat(after(Limits.INVITATION)).extracting(Session::phase).containsExactly(Phase.LAPSED);
         assertThat(invitations.challengeAnyone(by(HOST), Choices.NONE).phase()).isEqualTo(Phase.OPEN);

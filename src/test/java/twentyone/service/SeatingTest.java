@@ -62,7 +62,7 @@ class SeatingTest extends ServiceTest {
     }
 
     @Test
-    void theLotFallsBothWays() {
+    void eitherPlayerMayStartTheFirstDuel() {
         long hostsStarting = LongStream.range(100, 160)
                 .filter(host -> duel(host, host + 100, Choices.NONE).mover() == host)
                 .count();

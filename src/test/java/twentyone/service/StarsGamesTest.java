@@ -74,7 +74,7 @@ class StarsGamesTest extends ServiceTest {
     }
 
     @Test
-    void nobodyBacksOutOfADrawnDuel() {
+    void nobodyBacksOutOfADuelWithRandomRules() {
         long host = 100;
         for (Choices drawn : List.of(stars(true), SURPRISE)) {
             Session resigned = games.resign(by(duel(++host, GUEST, drawn).mover()));
@@ -116,7 +116,7 @@ class StarsGamesTest extends ServiceTest {
     }
 
     @Test
-    void aStarsDuelCannotBeUsedToShedTheStartOfAPlainOne() {
+    void aStarsDuelDoesNotChangeWhoStartsAPlainOne() {
         long starter = beat(HOST, GUEST, Choices.NONE).host();
         for (int round = 0; round < 6; round++) {
             beat(HOST, GUEST, stars(true));

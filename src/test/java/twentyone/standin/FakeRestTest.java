@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A stand-in that took anything would let every test pass. */
+/** A stand-in that accepted anything would let every test pass. */
 class FakeRestTest {
     private static final String GOOD = """
             {"type":4,"data":{"content":"Hello","allowed_mentions":{"parse":[]},"components":

@@ -26,14 +26,14 @@ import twentyone.discord.connection.Members;
 /** Looks names up as they are needed, because clients draw the mention of an absent member as a raw id. */
 @Singleton
 final class DisplayNames {
-    /** Half of what a gateway takes. The rest is for heartbeats and for the clocks. */
+    /** Half of the gateway's rate limit. The rest is for heartbeats and {@code SignsOfLife}. */
     private static final int LOOK_UPS_A_MINUTE = 60;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration TIMEOUT = Duration.ofSeconds(1);
 
     private record Question(long server, Set<Long> members) {}
 
-    /** One answer serves for a while, so that no one server can use up its shard's look-ups. */
+    /** Answers are cached briefly, so that one server cannot use up its shard's look-ups. */
     private final Cache<Question, CompletableFuture<Map<Long, String>>> recent = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofSeconds(10))
             .scheduler(Scheduler.systemScheduler())
@@ -55,7 +55,7 @@ final class DisplayNames {
         return recent.get(
                 new Question(server.getIdLong(), Set.copyOf(members)),
                 question -> mayAsk(server.getJDA().getShardInfo().getShardId())
-                        ? Members.lookUp(server, members, PATIENCE)
+                        ? Members.lookUp(server, members, TIMEOUT)
                                 .thenApply(found -> found.stream()
                                         .collect(Collectors.toMap(Member::getIdLong, Member::getEffectiveName)))
                                 .exceptionally(late -> Map.of())

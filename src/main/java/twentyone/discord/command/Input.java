@@ -63,7 +63,7 @@ public record Input(IReplyCallback event, long receivedNanos) {
         return event.isFromGuild() && !event.isFromAttachedGuild();
     }
 
-    /** False for a tap where only another member's install has let the bot in. */
+    /** False if the bot is only here because another member installed it, so this member just has the buttons. */
     public boolean mayHaveCommands() {
         IntegrationOwners owners = event.getIntegrationOwners();
         return owners.isGuildIntegration() || owners.getAuthorizingUserIdLong() == member();

@@ -32,7 +32,7 @@ public final class Registration {
         return registered;
     }
 
-    /** For a process that leaves the registering to another, which may not have got to it yet. */
+    /** Learns the commands' ids in a process that does not register them. They may not be registered yet. */
     public void lookUp(JDA jda) {
         jda.retrieveCommands().queue(mentions::learn, failure -> log.warn("The commands' ids are not known", failure));
     }

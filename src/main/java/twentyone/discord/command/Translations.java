@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.DiscordLocale;
 import twentyone.text.Text;
 
-/** Matches Discord's locales with the shipped languages. They are found, so that a new one is a file and no code. */
+/** Matches Discord's locales with the shipped languages. Adding a language takes a file and no code. */
 public final class Translations {
     private Translations() {}
 
@@ -16,7 +16,7 @@ public final class Translations {
         return locales().map(locale -> text(locale).code()).distinct().toList();
     }
 
-    /** A message in each of Discord's locales that has it in other words than English. */
+    /** A message's translations, for each of Discord's locales in which it differs from English. */
     static Map<DiscordLocale, String> of(String key) {
         return locales()
                 .filter(locale -> !text(locale).get(key).equals(Text.ENGLISH.get(key)))

@@ -20,11 +20,13 @@ import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Threads;
 
 /**
- * Sends the answers to interactions at once, and leaves every other request to JDA's own limiter. That one would make a
- * queue for each answer and keep it for half a minute, though Discord puts no limit on answers.
+ * Sends the answers to interactions at once, and leaves every other request to JDA's own limiter. JDA's would create a
+ * queue for each answer and keep it for half a minute, although Discord does not limit answers.
  */
 final class AnswerRateLimiter implements RestRateLimiter {
-    /** Each holds a thread for its round trip, so this over the latency is the most moves a second. */
+    /**
+     * Each answer holds a thread for its round trip, so this number divided by the latency limits the moves a second.
+     */
     static final int ANSWERS_AT_ONCE = 128;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
@@ -92,7 +94,8 @@ final class AnswerRateLimiter implements RestRateLimiter {
         okhttp3.Response response = answer.execute();
         if (response != null && response.code() == 429) {
             long waitMillis = retryAfter(response).toMillis();
-            // Discord's own limits come by way of its proxy. Anything else is a ban, which holds for every request.
+            // Discord's own rate limits have one of these headers. Any other 429 is a ban by its firewall, for all
+            // requests.
             if (response.header("via") == null && response.header(GLOBAL_HEADER) == null) {
                 noteBan(waitMillis);
             }

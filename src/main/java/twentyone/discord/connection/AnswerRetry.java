@@ -6,7 +6,7 @@ import java.time.Duration;
 import okhttp3.Interceptor;
 
 /**
- * Sends an answer again after a server's error or a broken connection; Discord never shows one twice. JDA does not
+ * Retries an answer after a server error or a broken connection. Discord never shows one twice. JDA does not
  * retry a 500, and its pauses after a 502 outlast the three seconds that an answer has.
  */
 final class AnswerRetry implements Interceptor {

@@ -98,7 +98,7 @@ public final class DiscordApi {
                 .setHttpClient(http)
                 .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
 
-                // Our callbacks only hand work on, so they can run where the response arrived.
+                // Our callbacks never block, so they can run on the thread that received the response.
                 .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
                 .setCompression(Compression.NONE);
     }

@@ -89,7 +89,7 @@ public final class Gateway extends ListenerAdapter {
         return server != 0 && serves(server) && isIn(server);
     }
 
-    /** Whether this process knows that the bot is no member of that server. */
+    /** Whether this process knows that the bot is not a member of that server. */
     public boolean isOutside(long server) {
         return server != 0 && serves(server) && !isIn(server);
     }
@@ -99,7 +99,7 @@ public final class Gateway extends ListenerAdapter {
         return requireNonNull(jda.getGuildCache().applyStream(Stream::findAny));
     }
 
-    /** JDA reconnects by itself, so a shard only stops when Discord will not have it back. */
+    /** JDA reconnects by itself, so a shard only stops if Discord has closed its connection permanently. */
     public ShutdownEvent awaitShutdown() {
         return fatal.join();
     }
@@ -139,14 +139,14 @@ public final class Gateway extends ListenerAdapter {
         }
     }
 
-    public void close(Duration patience) throws InterruptedException {
+    public void close(Duration timeout) throws InterruptedException {
         closing = true;
         ShardManager manager = shards;
         if (manager != null) {
             List<JDA> all = manager.getShards();
             all.forEach(JDA::shutdownNow);
             for (JDA shard : all) {
-                boolean unused = shard.awaitShutdown(patience.dividedBy(all.size()));
+                boolean unused = shard.awaitShutdown(timeout.dividedBy(all.size()));
             }
             manager.shutdown();
         }

@@ -12,9 +12,9 @@ import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 
-/** The HTTP client that JDA is given, set up for networks that fail without a word. */
+/** The HTTP client that JDA is given, set up for networks that drop connections silently. */
 final class HttpClients {
-    /** HTTP/1.1 has no pings, so a connection that a router has forgotten must not be kept for long. */
+    /** HTTP/1.1 has no pings, so idle connections are closed before a router can drop them. */
     private static final int IDLE_SECONDS = 10;
 
     private HttpClients() {}
@@ -30,7 +30,7 @@ final class HttpClients {
                 .writeTimeout(Duration.ZERO)
                 .addInterceptor(new NoEchoOfEdits())
                 .addInterceptor(new AnswerRetry())
-                .addInterceptor(chain -> fetchWhole(chain, pool))
+                .addInterceptor(chain -> readWholeBody(chain, pool))
                 .build();
     }
 
@@ -46,10 +46,11 @@ final class HttpClients {
         return sockets;
     }
 
-    private static okhttp3.Response fetchWhole(Interceptor.Chain chain, ConnectionPool pool) throws IOException {
+    private static okhttp3.Response readWholeBody(Interceptor.Chain chain, ConnectionPool pool) throws IOException {
         try {
             okhttp3.Response response = chain.proceed(chain.request());
-            // JDA stops at the end of the JSON. That can reset an HTTP/2 stream, and many resets cost the connection.
+            // JDA stops reading at the end of the JSON. That can reset an HTTP/2 stream, and many resets close the
+            // connection.
             response.body().source().request(Long.MAX_VALUE);
             return response;
         } catch (IOException e) {

@@ -14,11 +14,11 @@ public final class Members {
     private Members() {}
 
     /** Those who are in the server. Fails if the gateway does not answer in time. */
-    public static CompletableFuture<List<Member>> lookUp(Guild server, List<Long> ids, Duration patience) {
+    public static CompletableFuture<List<Member>> lookUp(Guild server, List<Long> ids, Duration timeout) {
         CompletableFuture<List<Member>> found = new CompletableFuture<>();
         Task<List<Member>> request =
                 server.retrieveMembersByIds(ids).onSuccess(found::complete).onError(found::completeExceptionally);
-        return found.orTimeout(patience.toMillis(), MILLISECONDS).whenComplete((members, failure) -> {
+        return found.orTimeout(timeout.toMillis(), MILLISECONDS).whenComplete((members, failure) -> {
             if (failure != null) {
                 request.cancel();
             }

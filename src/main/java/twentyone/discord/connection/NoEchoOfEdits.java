@@ -10,8 +10,8 @@ import okio.Buffer;
 import okio.ByteString;
 
 /**
- * JDA asks for every answer to be sent back as a message. An edit's id is known, and reading it costs a tenth of a
- * move.
+ * JDA asks Discord to send every answer back. This turns that off for edits, whose message id we know. It saves a tenth
+ * of a move's CPU time.
  */
 final class NoEchoOfEdits implements Interceptor {
     private static final String ECHO = "with_response";

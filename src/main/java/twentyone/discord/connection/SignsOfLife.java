@@ -22,10 +22,10 @@ import twentyone.discord.runtime.Uptime;
  */
 @Singleton
 public final class SignsOfLife extends ListenerAdapter {
-    /** A tap that took as long would have been too late to answer. */
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    /** A tap that was delayed this long would have been too late to answer. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
-    /** Keeps the questions within the half of the gateway's allowance that names leave. */
+    /** Stays within half of the gateway's rate limit. {@code DisplayNames} may use the other half. */
     private static final double QUESTIONS_A_SECOND = 0.9;
 
     private static final class Shard {
@@ -53,7 +53,7 @@ public final class SignsOfLife extends ListenerAdapter {
         }
     }
 
-    /** If not, this asks the shard something, so that a later call may say yes. */
+    /** If it has not been heard from, this sends it a request, so that a later call may return true. */
     public boolean heardSince(int id, Instant time) {
         Shard shard = shard(id);
         if (!shard.heard.isBefore(time)) {
@@ -70,7 +70,7 @@ public final class SignsOfLife extends ListenerAdapter {
         Shard shard = shard(id);
         shard.asking.set(true);
         var unused = Members.lookUp(
-                        server, List.of(server.getJDA().getSelfUser().getIdLong()), PATIENCE)
+                        server, List.of(server.getJDA().getSelfUser().getIdLong()), TIMEOUT)
                 .whenComplete((self, silence) -> {
                     if (silence == null) {
                         shard.heard = clock.instant();

@@ -8,7 +8,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.DatabaseException;
 
-/** Counts the work that is under way, to bound it under load and to finish it at shutdown. */
+/** Counts the work in progress, in order to limit it under load and to wait for it at shutdown. */
 @Singleton
 public final class Backlog {
     private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
@@ -18,7 +18,7 @@ public final class Backlog {
     @Inject
     Backlog() {}
 
-    /** Also the end of every chain of futures, so that no failure goes unlogged. */
+    /** Counts the work until it completes, and logs it if it fails. */
     public void track(CompletableFuture<?> work) {
         size.incrementAndGet();
         var unused = work.whenComplete((result, failure) -> {
@@ -35,9 +35,9 @@ public final class Backlog {
 
     private static void log(Throwable failure) {
         if (failure instanceof DatabaseException || Lanes.wasBusy(failure)) {
-            LOG.debug("Upkeep was skipped: {}", failure.getMessage());
+            LOG.debug("Background work was skipped: {}", failure.getMessage());
         } else {
-            LOG.error("Upkeep failed", failure);
+            LOG.error("Background work failed", failure);
         }
     }
 }

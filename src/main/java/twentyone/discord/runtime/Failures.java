@@ -9,7 +9,7 @@ import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Response;
 
-/** Reads the failures of futures. */
+/** Interprets the exceptions that futures fail with. */
 public final class Failures {
     private Failures() {}
 

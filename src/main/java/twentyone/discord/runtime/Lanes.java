@@ -25,7 +25,7 @@ public final class Lanes {
 
     private static final int CAPACITY = 2000;
 
-    /** Fewer than the database's spare connections, so that reports never keep one from a move. */
+    /** Fewer than the pool's spare connections, so that a move never waits for a report's connection. */
     private static final int REPORT_THREADS = 2;
 
     private final List<ExecutorService> lanes;
@@ -41,9 +41,9 @@ public final class Lanes {
                 .toList();
     }
 
-    /** Work that finds its lane full, or waits too long in it, is not done: see {@link #wasBusy}. */
+    /** If the lane is full, or the work waits too long in it, the work is not run. See {@link #wasBusy}. */
     public <T> CompletableFuture<T> call(Place place, Supplier<T> work) {
-        // Hashed, because the ids on one shard share their remainders.
+        // Hashed, because the ids on one shard would not spread evenly over the lanes.
         return submit(
                 lanes.get(Math.floorMod(
                         Hashing.murmur3_32_fixed().hashLong(place.community()).asInt(), lanes.size())),

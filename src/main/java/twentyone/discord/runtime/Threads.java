@@ -6,7 +6,7 @@ import java.util.concurrent.ThreadFactory;
 public final class Threads {
     private Threads() {}
 
-    /** Daemons, so that only closing the bot decides what is waited for. */
+    /** Daemon threads, so that only {@code Bot.close} decides what is waited for at shutdown. */
     public static ThreadFactory named(String name) {
         return new ThreadFactoryBuilder()
                 .setNameFormat(name + "-%d")

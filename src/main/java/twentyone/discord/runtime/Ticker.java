@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
 public final class Ticker {
     private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
 
-    /** Two threads, so that a poll that waits for the database holds up no message. */
+    /** Two threads, so that a poll that waits for the database does not delay the pacer. */
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Threads.named("ticker"));
 
     @Inject
@@ -26,7 +26,7 @@ public final class Ticker {
                     try {
                         task.run();
                     } catch (RuntimeException bug) {
-                        // Left alone, it would silently end the task for good.
+                        // An uncaught exception would silently cancel all later runs of the task.
                         LOG.error("A repeating task failed", bug);
                     }
                 },

@@ -13,7 +13,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.DatabaseException;
 
-/** Since when players have been able to move without a break. Nobody loses a turn that began before then. */
+/** Tracks the last time that players could not move. Nobody loses on time in a turn that began before then. */
 @Singleton
 public final class Uptime {
     private static final Logger LOG = LoggerFactory.getLogger(Uptime.class);
@@ -22,7 +22,7 @@ public final class Uptime {
 
     private final InstantSource clock;
     private final Map<Integer, Instant> shardChanges = new HashMap<>();
-    private Instant lastBreak;
+    private Instant lastOutage;
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
     private boolean databaseIsAway;
@@ -30,12 +30,12 @@ public final class Uptime {
     @Inject
     Uptime(InstantSource clock) {
         this.clock = clock;
-        lastBreak = clock.instant();
-        lastPoll = lastBreak;
+        lastOutage = clock.instant();
+        lastPoll = lastOutage;
     }
 
     public synchronized Instant healthySince(int shard) {
-        return Collections.max(List.of(lastBreak, shardChanges.getOrDefault(shard, lastBreak)));
+        return Collections.max(List.of(lastOutage, shardChanges.getOrDefault(shard, lastOutage)));
     }
 
     public synchronized void shardChanged(int shard) {
@@ -45,12 +45,12 @@ public final class Uptime {
     public synchronized void polled() {
         Instant now = clock.instant();
         if (Duration.between(lastPoll, now).abs().compareTo(LONGEST_GAP) > 0) {
-            lastBreak = now;
+            lastOutage = now;
         }
         lastPoll = now;
     }
 
-    /** Notes that the database has taken a write. */
+    /** Notes that a write to the database has succeeded. */
     public synchronized void written() {
         if (databaseIsAway) {
             databaseIsAway = false;
@@ -60,18 +60,18 @@ public final class Uptime {
 
     public synchronized void databaseFailed(DatabaseException failure) {
         databaseIsAway = true;
-        broken("the database failed: " + failure.getMessage());
+        outage("the database failed: " + failure.getMessage());
     }
 
     public void overloaded() {
-        broken("the bot is overloaded");
+        outage("the bot is overloaded");
     }
 
     /** Moves cannot be served just now. While that lasts, the log gets a line every ten seconds. */
-    private synchronized void broken(String cause) {
-        lastBreak = clock.instant();
-        if (lastBreak.isAfter(lastWarning.plusSeconds(10))) {
-            lastWarning = lastBreak;
+    private synchronized void outage(String cause) {
+        lastOutage = clock.instant();
+        if (lastOutage.isAfter(lastWarning.plusSeconds(10))) {
+            lastWarning = lastOutage;
             LOG.warn("Players are being asked to try again: {}", cause);
         }
     }

@@ -8,7 +8,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
-/** A message in the making. It is plain content, which needs no permission beyond sending, and can ping. */
+/** Builds a message. It is plain content, which needs no permission beyond sending, and can ping. */
 final class Draft {
     private final StringJoiner lines = new StringJoiner("\n");
 
@@ -23,7 +23,7 @@ final class Draft {
         return this;
     }
 
-    /** Set off by an empty line, unless it is empty itself. */
+    /** Adds the text after a blank line. Empty text is left out. */
     Draft paragraph(String text) {
         return text.isEmpty() ? this : line(lines.length() == 0 ? text : "\n" + text);
     }

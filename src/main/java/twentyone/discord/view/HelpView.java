@@ -8,7 +8,7 @@ import twentyone.settings.Defaults;
 import twentyone.text.Text;
 import twentyone.text.VariantText;
 
-/** Draws the rules that hold in a place, and the commands, on one screen of a phone. */
+/** Draws the rules that apply in a place, and the commands, on one screen of a phone. */
 public final class HelpView {
     private static final List<String> WAYS_TO_PLAY =
             List.of("twentyone start", "twentyone daily", "twentyone challenge", "twentyone party");

@@ -6,7 +6,7 @@ import twentyone.game.DropOut;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 
-/** Who must hear of a board. */
+/** Who a new board pings. */
 public final class Pings {
     public static final List<Long> NOBODY = List.of();
 
@@ -29,7 +29,7 @@ public final class Pings {
                 });
     }
 
-    /** As {@link #concerned}, but not the member who brought it about. */
+    /** Like {@link #concerned}, but without the member who made the move. */
     public static List<Long> after(Session session, long actor) {
         return people(concerned(session).stream().filter(member -> member != actor));
     }

@@ -17,7 +17,7 @@ import twentyone.text.VariantText;
 /** Names and marks the seats of a game, and tells what each did. */
 record Players(Session session, Text text) {
 
-    /** A member as a mention, which their name cannot break out of. */
+    /** A member as a mention. Unlike a name, it cannot contain Markdown. */
     static String mention(long member, Text text) {
         if (member == Session.FORGOTTEN) {
             return text.get("name.forgotten");

@@ -44,7 +44,7 @@ public final class PuzzleView {
                 .build();
     }
 
-    /** Has no number of the board in it. */
+    /** A result to share. It gives no call away. */
     public static MessageCreateData shared(long member, Progress progress, Text text) {
         Puzzle puzzle = progress.puzzle();
         Draft draft = new Draft().line(text.get("puzzle.title", puzzle.date()));

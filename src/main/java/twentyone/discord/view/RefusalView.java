@@ -9,7 +9,7 @@ import twentyone.session.Session;
 import twentyone.text.Advice;
 import twentyone.text.Text;
 
-/** Words a refusal, with the way on. */
+/** Explains a refusal, and what the member can do instead. */
 public final class RefusalView {
     private RefusalView() {}
 

@@ -21,7 +21,7 @@ final class RulesView {
         Setup setup = session.setup();
         Rules rules = setup.rules();
         StringJoiner parts = new StringJoiner(" · ");
-        // A duel's draw stays hidden until it binds, or the challenge could be turned down until it suits.
+        // A duel's random rules stay hidden until it starts, or a player could decline until they liked them.
         if (session.phase().hasGame() || !(setup.surprise() && rules.binding())) {
             parts.add(VariantText.of(session.game()).goal(rules, text));
             if (rules.max() != Rules.PLAIN.max()) {

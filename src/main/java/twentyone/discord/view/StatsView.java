@@ -9,7 +9,7 @@ import twentyone.text.Text;
 
 /** Draws a member's totals. */
 public final class StatsView {
-    /** The duels of whoever asked against that member. */
+    /** The score in duels between whoever asked and that member. */
     public record Between(long asker, Score score) {}
 
     private StatsView() {}
