@@ -1,5 +1,7 @@
 package twentyone.db;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.google.common.collect.ObjectArrays;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
@@ -12,6 +14,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -25,7 +28,7 @@ import twentyone.setup.SetupException;
 /**
  * An open, migrated database. Every method blocks, and throws {@link DatabaseException} if the database fails.
  *
- * <p>A statement runs on the connection that its thread holds, inside {@link #transaction} or {@link #onOneConnection}.
+ * <p>A statement runs on the connection that its thread holds, inside {@link #transaction} or {@link #runAsGroup}.
  * Anywhere else it borrows a connection from the pool, and commits by itself.
  */
 public final class Database implements AutoCloseable {
@@ -136,8 +139,30 @@ public final class Database implements AutoCloseable {
         return withConnection(sql -> sql.transaction(work));
     }
 
-    public <T> T onOneConnection(Supplier<T> work) {
-        return withConnection(sql -> work.get());
+    /**
+     * Runs several jobs on one connection. On SQLite they share one transaction, because each commit waits for the disk.
+     * PostgreSQL shares that wait between connections by itself, so there each job commits its own writes.
+     */
+    public void runAsGroup(Runnable jobs) {
+        Supplier<Boolean> work = () -> {
+            jobs.run();
+            return true;
+        };
+        withConnection(sql -> location instanceof SqliteFile ? sql.transaction(work) : work.get());
+    }
+
+    /** Runs one job of a group. If it throws, the others' writes still count. */
+    public <T> T runInGroup(Supplier<T> job) {
+        return withConnection(sql -> sql.savepoint(job));
+    }
+
+    /**
+     * Completes once all that this thread has written so far is committed, and fails if that is rolled back. The futures
+     * complete on this thread, in the order in which they were asked for.
+     */
+    public CompletableFuture<Void> committed() {
+        Sql own = held.get();
+        return own == null ? completedFuture(null) : own.committed();
     }
 
     <T> T withConnection(Function<Sql, T> work) {
@@ -152,7 +177,7 @@ public final class Database implements AutoCloseable {
                 return work.apply(sql);
             } finally {
                 held.remove();
-                if (sql.hasFailed()) {
+                if (sql.isBroken()) {
                     // If the server has restarted, the other connections are dead too.
                     pool.evictConnection(borrowed);
                     pool.getHikariPoolMXBean().softEvictConnections();
@@ -173,7 +198,8 @@ public final class Database implements AutoCloseable {
     /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
     public void truncateLog() {
         if (location instanceof SqliteFile) {
-            checkpoint("TRUNCATE");
+            // A checkpoint cannot run inside a transaction.
+            var unused = committed().thenRun(() -> checkpoint("TRUNCATE"));
         }
     }
 

@@ -1,5 +1,7 @@
 package twentyone.db;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.google.common.base.Throwables;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -9,15 +11,18 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
 
 /**
  * One connection, which keeps its statements prepared: SQLite's driver does not, and preparing a statement costs more
@@ -30,7 +35,12 @@ final class Sql implements AutoCloseable {
 
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private final List<CompletableFuture<Void>> awaitingCommit = new ArrayList<>();
+    private boolean inTransaction;
     private boolean failed;
+
+    /** Set once the database has rolled the whole transaction back by itself, as SQLite may when the disk is full. */
+    private @Nullable DatabaseException aborted;
 
     Sql(Connection connection) {
         this.connection = connection;
@@ -114,25 +124,58 @@ final class Sql implements AutoCloseable {
         });
     }
 
-    /** Commits the work, or rolls it back if it throws. */
+    /** Commits the work, or rolls it back if it throws. Inside another transaction, it is just part of that one. */
     <T> T transaction(Supplier<T> work) {
-        execute("BEGIN");
+        if (inTransaction) {
+            return work.get();
+        }
+        // SQLite only waits for another writer if it is asked for the write lock at the start.
+        execute(connection instanceof SQLiteConnection ? "BEGIN IMMEDIATE" : "BEGIN");
+        inTransaction = true;
+        T result;
+        try {
+            result = work.get();
+            execute("COMMIT");
+        } catch (RuntimeException | Error e) {
+            rollBack(e, 0, "ROLLBACK");
+            throw e;
+        } finally {
+            inTransaction = false;
+            aborted = null;
+        }
+        takeAwaiting(0).forEach(waiter -> waiter.complete(null));
+        return result;
+    }
+
+    /** If the work throws, what it wrote is rolled back, and the transaction around it goes on. */
+    <T> T savepoint(Supplier<T> work) {
+        if (!inTransaction) {
+            return work.get();
+        }
+        int earlier = awaitingCommit.size();
+        execute("SAVEPOINT work");
         try {
             T result = work.get();
-            execute("COMMIT");
+            execute("RELEASE work");
             return result;
         } catch (RuntimeException e) {
-            try {
-                execute("ROLLBACK");
-            } catch (DatabaseException alreadyEnded) {
-                e.addSuppressed(alreadyEnded);
-            }
+            rollBack(e, earlier, "ROLLBACK TO work", "RELEASE work");
             throw e;
         }
     }
 
-    /** Whether a statement has ever failed here, which may mean that the connection is broken. */
-    boolean hasFailed() {
+    CompletableFuture<Void> committed() {
+        if (!inTransaction) {
+            return completedFuture(null);
+        }
+        CompletableFuture<Void> waiter = new CompletableFuture<>();
+        awaitingCommit.add(waiter);
+        return waiter;
+    }
+
+    /** Whether a statement has failed, and the connection no longer works. */
+    boolean isBroken() {
+        failed = failed && !attempt(() -> connection.isValid(1));
         return failed;
     }
 
@@ -148,7 +191,28 @@ final class Sql implements AutoCloseable {
         });
     }
 
+    private void rollBack(Throwable cause, int firstWaiter, String... statements) {
+        try {
+            Arrays.stream(statements).forEach(this::execute);
+        } catch (DatabaseException transactionIsGone) {
+            aborted = new DatabaseException(String.valueOf(cause.getMessage()), transactionIsGone);
+        }
+        takeAwaiting(firstWaiter)
+                .forEach(waiter ->
+                        waiter.completeExceptionally(new DatabaseException("The transaction was rolled back", null)));
+    }
+
+    private List<CompletableFuture<Void>> takeAwaiting(int first) {
+        List<CompletableFuture<Void>> tail = awaitingCommit.subList(first, awaitingCommit.size());
+        List<CompletableFuture<Void>> taken = List.copyOf(tail);
+        tail.clear();
+        return taken;
+    }
+
     private PreparedStatement bind(String text, @Nullable Object[] arguments) throws SQLException {
+        if (aborted != null) {
+            throw aborted;
+        }
         PreparedStatement statement = prepare(text);
         for (int i = 0; i < arguments.length; i++) {
             statement.setObject(i + 1, stored(arguments[i]));

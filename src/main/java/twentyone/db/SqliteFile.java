@@ -40,7 +40,8 @@ final class SqliteFile implements Location {
         SqliteLibrary.load(nearestFolder());
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(longTimeouts ? 5000 : 500);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        // Each commit waits for the disk, so that a move which was shown survives a power cut.
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setGetGeneratedKeys(false);
         // Small pages, because a move changes a few short rows and each changed page is logged in full. It only affects
         // new files.

@@ -4,14 +4,17 @@ import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import twentyone.db.DatabaseException;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
 import twentyone.discord.runtime.Uptime;
@@ -75,9 +78,8 @@ final class DeadlinePoller {
                     .toList();
             uptime.polled();
             for (List<Due> batch : Lists.partition(ours, BATCH)) {
-                CompletableFuture<?> settled = CompletableFuture.allOf(batch.stream()
-                        .map(due -> lanes.run(due.place(), () -> settle(due)))
-                        .toArray(CompletableFuture<?>[]::new));
+                CompletableFuture<?> settled =
+                        CompletableFuture.allOf(batch.stream().map(this::settle).toArray(CompletableFuture<?>[]::new));
                 backlog.track(settled);
                 // Whatever was not settled is still due at the next poll.
                 settled.handle((done, failure) -> batch).join();
@@ -89,20 +91,28 @@ final class DeadlinePoller {
         }
     }
 
-    private void settle(Due due) {
-        try {
-            if (!stopped) {
-                int shard = gateway.shardOf(due.place().server());
-                deadlines
-                        .settle(
-                                due,
-                                uptime.healthySince(shard),
-                                pacer.canPostPromptly() && !boards.isSending(due.session()),
-                                deadline -> signs.heardSince(shard, deadline))
-                        .ifPresent(boards::announce);
+    private CompletableFuture<Void> settle(Due due) {
+        int shard = gateway.shardOf(due.place().server());
+        // Read before the job is queued, so that all input up to this time is ahead of it in the lane.
+        Instant caughtUp = signs.caughtUpTo(shard);
+        Predicate<Instant> hasArrived = deadline -> {
+            if (caughtUp.isBefore(deadline)) {
+                signs.ask(shard);
             }
-        } catch (DatabaseException e) {
-            uptime.databaseFailed(e);
-        }
+            return !caughtUp.isBefore(deadline);
+        };
+        return lanes.run(due.place(), () -> {
+                    if (!stopped) {
+                        boolean canPost = pacer.canPostPromptly() && !boards.isSending(due.session());
+                        deadlines
+                                .settle(due, uptime.healthySince(shard), canPost, hasArrived)
+                                .ifPresent(boards::announce);
+                    }
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure != null && Failures.unwrap(failure) instanceof DatabaseException cause) {
+                        uptime.databaseFailed(cause);
+                    }
+                });
     }
 }

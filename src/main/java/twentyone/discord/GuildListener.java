@@ -104,7 +104,7 @@ final class GuildListener extends ListenerAdapter {
         if (!shards.isEmpty()) {
             privacy.reconcile(
                     server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
-            unchecked.removeAll(shards);
+            lanes.afterCommit(() -> unchecked.removeAll(shards));
         }
         privacy.purge(server -> gateway.serves(server) && !gateway.isIn(server));
     }

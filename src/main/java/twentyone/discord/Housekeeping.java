@@ -34,7 +34,7 @@ final class Housekeeping {
                 PAUSE,
                 () -> backlog.track(lanes.run(ANYWHERE, () -> {
                     sessions.pruneRequests();
-                    uptime.written();
+                    lanes.afterCommit(uptime::written);
                     guilds.sweep();
                 })));
     }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
@@ -22,6 +23,7 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.db.Database;
 import twentyone.db.DatabaseException;
 import twentyone.discord.command.CommandTable;
 import twentyone.discord.command.Handler;
@@ -62,6 +64,7 @@ final class InteractionListener extends ListenerAdapter {
 
     private final CommandTable table;
     private final Lanes lanes;
+    private final Database database;
     private final Replies replies;
     private final Boards boards;
     private final ShownBoards shown;
@@ -82,6 +85,7 @@ final class InteractionListener extends ListenerAdapter {
     InteractionListener(
             CommandTable table,
             Lanes lanes,
+            Database database,
             Replies replies,
             Boards boards,
             ShownBoards shown,
@@ -91,6 +95,7 @@ final class InteractionListener extends ListenerAdapter {
             Meters meters) {
         this.table = table;
         this.lanes = lanes;
+        this.database = database;
         this.replies = replies;
         this.boards = boards;
         this.shown = shown;
@@ -137,29 +142,45 @@ final class InteractionListener extends ListenerAdapter {
         backlog.track(orApologize(sending, input, handler).thenRun(() -> meters.replied(input.receivedNanos())));
     }
 
-    /** Runs on the lane. After the answer come any results that the member could not be told before. */
+    /** Runs on the lane. */
     private CompletableFuture<Void> run(Input input, Handler handler) {
         if (input.isFromOutside()) {
             privacy.usedWithoutBot(input.place().server());
         }
         List<Session> owed = shown.owed(input.place(), input.member());
-        CompletableFuture<Void> answered;
         try {
             CompletableFuture<Reply> reply = handler.isReport()
-                    ? lanes.runReport(() -> handler.reply().apply(input)).thenCompose(Function.identity())
+                    // A report starts after the commit, so that it sees the moves that came before it.
+                    ? database.committed()
+                            .thenCompose(done ->
+                                    lanes.runReport(() -> handler.reply().apply(input)))
+                            .thenCompose(Function.identity())
                     : handler.reply().apply(input);
-            answered = orApologize(reply.thenApply(ready -> send(input, Outcome.ACCEPTED, ready)), input, handler);
+            return answer(input, handler, owed, Outcome.ACCEPTED, () -> reply);
         } catch (Refusal refusal) {
             if (refusal.reason() == Reason.REPEAT) {
                 meters.count(input.event(), Outcome.REPEAT);
                 return completedFuture(null);
             }
-            answered = send(input, Outcome.REFUSED, explain(input, refusal, owed));
+            return answer(input, handler, owed, Outcome.REFUSED, () -> completedFuture(explain(input, refusal, owed)));
         }
-        for (Session result : owed) {
-            answered = replies.postOwed(input.event(), answered, result);
-        }
-        return answered;
+    }
+
+    /** Answers once the job is committed, and then posts any results that the member could not be told before. */
+    private CompletableFuture<Void> answer(
+            Input input,
+            Handler handler,
+            List<Session> owed,
+            Outcome outcome,
+            Supplier<CompletableFuture<Reply>> reply) {
+        return database.committed().thenCompose(done -> {
+            CompletableFuture<Void> answered =
+                    orApologize(reply.get().thenApply(ready -> send(input, outcome, ready)), input, handler);
+            for (Session result : owed) {
+                answered = replies.postOwed(input.event(), answered, result);
+            }
+            return answered;
+        });
     }
 
     private Reply explain(Input input, Refusal refusal, List<Session> owed) {
@@ -200,7 +221,7 @@ final class InteractionListener extends ListenerAdapter {
             uptime.databaseFailed(cause);
             return send(input, Outcome.UNAVAILABLE, notice(input, "fault.store"));
         }
-        if (Lanes.wasBusy(failure)) {
+        if (Failures.wasBusy(failure)) {
             // Turning a report away has kept nobody from moving.
             if (!handler.isReport()) {
                 uptime.overloaded();

@@ -98,7 +98,7 @@ public final class Privacy {
         if (now.isAfter(requireNonNullElse(written.getIfPresent(server), Instant.EPOCH))) {
             // The time is a little in the future, so that one write covers all input until then.
             noteRemoval(server, now.plus(BETWEEN_WRITES));
-            written.put(server, now.plus(BETWEEN_WRITES));
+            var unused = database.committed().thenRun(() -> written.put(server, now.plus(BETWEEN_WRITES)));
         }
     }
 

@@ -38,15 +38,15 @@ public final class DeadlineService {
      *
      * @param healthySince since when players have been able to move. A turn that began earlier is not forfeited.
      * @param canPost whether a board would appear promptly. If not, reminders and new clocks wait.
-     * @param heardSince whether the gateway has been heard from since a given time. A forfeit waits for that.
+     * @param hasArrived whether all input that was sent before a given time has arrived. A forfeit waits for that.
      */
-    public Optional<Session> settle(Due due, Instant healthySince, boolean canPost, Predicate<Instant> heardSince) {
+    public Optional<Session> settle(Due due, Instant healthySince, boolean canPost, Predicate<Instant> hasArrived) {
         cache.reload(due.place());
         Instant now = clock.instant();
         return cache.update(due.place(), due.session(), (state, session) -> {
                     Instant deadline = Schedule.deadline(session);
                     boolean hasRunOut = session.hasClock() && !now.isBefore(deadline);
-                    if (Schedule.dueAt(session).isAfter(now) || (hasRunOut && !heardSince.test(deadline))) {
+                    if (Schedule.dueAt(session).isAfter(now) || (hasRunOut && !hasArrived.test(deadline))) {
                         return Optional.empty();
                     }
                     return Optional.of(overdue(session, now, healthySince))

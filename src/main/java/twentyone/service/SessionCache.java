@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import twentyone.db.Database;
 import twentyone.db.DatabaseException;
 import twentyone.records.Fairness;
 import twentyone.session.ChannelState;
@@ -31,6 +32,7 @@ public final class SessionCache {
     private static final int ATTEMPTS = 5;
 
     private final SessionStore store;
+    private final Database database;
     private final Fairness fairness;
     private final InstantSource clock;
     private final Cache<Long, ChannelState> cache = Caffeine.newBuilder()
@@ -40,8 +42,9 @@ public final class SessionCache {
             .build();
 
     @Inject
-    SessionCache(SessionStore store, Fairness fairness, InstantSource clock) {
+    SessionCache(SessionStore store, Database database, Fairness fairness, InstantSource clock) {
         this.store = store;
+        this.database = database;
         this.fairness = fairness;
         this.clock = clock;
     }
@@ -68,7 +71,7 @@ public final class SessionCache {
 
     public ChannelState reload(Place place) {
         ChannelState state = store.load(place);
-        cache.put(place.channel(), state);
+        put(state);
         return state;
     }
 
@@ -123,7 +126,7 @@ public final class SessionCache {
                 throw Reason.REPEAT.refusal();
             }
             if (saved == SessionStore.Saved.DONE) {
-                cache.put(state.place().channel(), state.after(change.session()));
+                put(state.after(change.session()));
             }
             return saved == SessionStore.Saved.DONE;
         } catch (DatabaseException e) {
@@ -131,5 +134,14 @@ public final class SessionCache {
             cache.invalidate(state.place().channel());
             throw e;
         }
+    }
+
+    /** The next job on the lane needs the state at once. If it is then not committed, the cache must forget it. */
+    private void put(ChannelState state) {
+        cache.put(state.place().channel(), state);
+        var unused = database.committed().exceptionally(rolledBack -> {
+            cache.invalidate(state.place().channel());
+            return null;
+        });
     }
 }

@@ -27,7 +27,9 @@ import twentyone.discord.connection.Shards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Uptime;
+import twentyone.service.DeadlineService;
 import twentyone.service.ServiceModule;
+import twentyone.service.SessionCache;
 import twentyone.session.FakeClock;
 import twentyone.settings.Defaults;
 import twentyone.standin.Await;
@@ -128,6 +130,17 @@ abstract class BotTest {
     /** Waits until the bot has dealt with so many interactions, whether or not its answers arrived. */
     void awaitReplies(int count) {
         Await.until(count + " replies", () -> meters.timer("twentyone.reply").count() == count);
+    }
+
+    /** Waits until a deadline that is due has been looked at twice. Each time, the cache is asked for its channel. */
+    void awaitPolls() {
+        SessionCache cache = injector.getInstance(SessionCache.class);
+        long before = cache.stats().requestCount();
+        Await.until(
+                "two polls",
+                () -> cache.stats().requestCount() >= before + 2
+                        || injector.getInstance(DeadlineService.class).due().isEmpty());
+        settle();
     }
 
     /** Lets time pass with the bot up and polling. Moving the clock alone looks like downtime. */

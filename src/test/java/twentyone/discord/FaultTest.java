@@ -142,7 +142,7 @@ class FaultTest extends BotTest {
                 Statement sql = other.createStatement()) {
             // Like a full disk, this ends the transaction behind the driver's back.
             sql.execute(
-                    "CREATE TRIGGER full BEFORE UPDATE ON session BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END");
+                    "CREATE TRIGGER full BEFORE UPDATE ON sessions BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END");
             assertRefused(channel.click(HOST, board, "1"), "try again");
             sql.execute("DROP TRIGGER full");
         }
@@ -155,6 +155,7 @@ class FaultTest extends BotTest {
         Lanes lanes = injector.getInstance(Lanes.class);
         Place place = new Place(channel.server, channel.id);
         CompletableFuture<?> blocker = lanes.run(place, release::acquireUninterruptibly);
+        Await.until("the lane to block", release::hasQueuedThreads);
         assertThat(Stream.generate(() -> lanes.run(place, () -> {}))
                         .limit(5000)
                         .filter(CompletableFuture::isCompletedExceptionally)

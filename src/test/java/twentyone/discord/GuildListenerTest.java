@@ -48,7 +48,7 @@ class GuildListenerTest {
                 mock(SessionStore.class),
                 privacy,
                 gateway,
-                new Lanes(database),
+                new Lanes(database, backlog),
                 mock(BotRoute.class),
                 backlog);
     }

@@ -61,7 +61,8 @@ class InteractionListenerTest {
         database = Database.open(Engine.SQLITE.create(folder));
         listener = new InteractionListener(
                 table,
-                new Lanes(database),
+                new Lanes(database, backlog),
+                database,
                 sender,
                 mock(Boards.class),
                 mock(ShownBoards.class),

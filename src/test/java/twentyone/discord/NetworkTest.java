@@ -6,14 +6,22 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
 import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.connection.SignsOfLife;
+import twentyone.service.SessionStore;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
+import twentyone.standin.Seen;
 
 class NetworkTest extends BotTest {
     @Test
@@ -26,6 +34,27 @@ class NetworkTest extends BotTest {
         discord.silenceGateway(false);
         channel.awaitNoButtons(duel.board());
         assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");
+    }
+
+    /** As after a stall: the gateway's thread has read one event, and the move is still in the buffer behind it. */
+    @Test
+    void aMoveThatWasSentInTimeBeatsItsDeadlineEvenIfItIsReadLate() {
+        Duel duel = duelUnderWay();
+        pass(19);
+        Semaphore reading = new Semaphore(0);
+        injector.getInstance(Gateway.class).anyShard().addEventListener(new ListenerAdapter() {
+            @Override
+            public void onGuildJoin(GuildJoinEvent event) {
+                pass(1);
+                injector.getInstance(SignsOfLife.class).onGenericEvent(event);
+                awaitPolls();
+                reading.release();
+            }
+        });
+        discord.addBotTo(discord.newChannelWithoutBot(2 * FakeDiscord.SERVER));
+        CompletableFuture<Seen> move = channel.sendClick(duel.mover(), duel.board(), "3");
+        reading.acquireUninterruptibly();
+        assertThat(FakeChannel.answer(move).labels()).startsWith("4");
     }
 
     @Test
@@ -41,12 +70,15 @@ class NetworkTest extends BotTest {
     }
 
     @Test
-    void aShardWithNoServerToAskAboutForfeits() {
+    void aShardWithNoServerToAskAboutForfeitsAfterItsNextHeartbeat() {
         FakeChannel outside = discord.newChannelWithoutBot(2 * FakeDiscord.SERVER);
         discord.removeBotFrom(FakeDiscord.SERVER);
         log.await("has removed the bot");
         outside.click(GUEST, outside.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept");
-        pass(5);
+        pass(6);
+        awaitPolls();
+        assertThat(injector.getInstance(SessionStore.class).liveGames()).isEqualTo(1);
+        discord.requestHeartbeats();
         assertThat(outside.await("aborted").text()).contains("ran out of time");
     }
 

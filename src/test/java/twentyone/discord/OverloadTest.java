@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
 import twentyone.service.ShownBoards;
@@ -78,7 +79,7 @@ class OverloadTest extends BotTest {
         });
         CompletableFuture<String> late = lanes.call(place, () -> "done");
         queued.release();
-        assertThatThrownBy(late::join).matches(Lanes::wasBusy);
+        assertThatThrownBy(late::join).matches(Failures::wasBusy);
     }
 
     @Test

@@ -25,7 +25,7 @@ class SessionCacheTest extends ServiceTest {
                 })
                 .when(flaky)
                 .save(any(), any(), anyLong());
-        SessionCache cache = new SessionCache(flaky, injector.getInstance(Fairness.class), clock);
+        SessionCache cache = new SessionCache(flaky, database, injector.getInstance(Fairness.class), clock);
         Session session = games.start(by(HOST), Choices.NONE, false);
 
         assertThatThrownBy(() -> cache.change(by(HOST), state -> session.shownOn(7)))

@@ -131,6 +131,11 @@ public final class FakeDiscord implements AutoCloseable {
         }
     }
 
+    /** Asks every shard for a heartbeat now, which the gateway then answers. */
+    public void requestHeartbeats() {
+        gateway.broadcast("{\"op\":1}");
+    }
+
     public void silenceGateway(boolean silent) {
         gateway.silent = silent;
     }

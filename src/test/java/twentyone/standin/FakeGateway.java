@@ -70,7 +70,11 @@ final class FakeGateway extends WebSocketServer {
     public synchronized void onMessage(WebSocket socket, String text) {
         DataObject frame = DataObject.fromJson(text);
         switch (frame.getInt("op")) {
-            case 1 -> socket.send("{\"op\":11}");
+            case 1 -> {
+                if (!silent) {
+                    socket.send("{\"op\":11}");
+                }
+            }
             case 2 -> identify(socket, frame.getObject("d"));
             case 6 -> resume(socket, frame.getObject("d").getString("session_id"));
             case 8 -> lookUp(socket, frame.getObject("d"));

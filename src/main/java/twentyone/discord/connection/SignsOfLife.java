@@ -12,13 +12,17 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.events.GatewayPingEvent;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.http.HttpRequestEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import twentyone.discord.runtime.Uptime;
 
 /**
- * Knows when each shard was last heard from. On one that has gone silent, a move may have been made and not arrived.
+ * Knows up to what time each shard's input has arrived. If a connection has gone silent, or this process has stalled, a
+ * move that was sent in time may still be on its way.
+ *
+ * <p>The gateway delivers in order. So when it answers a request, all that it sent before that request has arrived.
  */
 @Singleton
 public final class SignsOfLife extends ListenerAdapter {
@@ -29,7 +33,7 @@ public final class SignsOfLife extends ListenerAdapter {
     private static final double QUESTIONS_A_SECOND = 0.9;
 
     private static final class Shard {
-        volatile Instant heard = Instant.EPOCH;
+        volatile Instant caughtUp = Instant.EPOCH;
         final AtomicBoolean asking = new AtomicBoolean();
         final RateLimiter questions = RateLimiter.create(QUESTIONS_A_SECOND);
     }
@@ -46,39 +50,51 @@ public final class SignsOfLife extends ListenerAdapter {
         this.clock = clock;
     }
 
+    /** A heartbeat's answer says when it was asked for. Any other event may have waited in a buffer during a stall. */
     @Override
     public void onGenericEvent(GenericEvent event) {
         if (!(event instanceof HttpRequestEvent)) {
-            shard(event.getJDA().getShardInfo().getShardId()).heard = clock.instant();
+            Duration age = event instanceof GatewayPingEvent ping ? Duration.ofMillis(ping.getNewPing()) : TIMEOUT;
+            catchUp(
+                    shard(event.getJDA().getShardInfo().getShardId()),
+                    clock.instant().minus(age));
         }
     }
 
-    /** If it has not been heard from, this sends it a request, so that a later call may return true. */
-    public boolean heardSince(int id, Instant time) {
+    public Instant caughtUpTo(int shard) {
+        return shard(shard).caughtUp;
+    }
+
+    /**
+     * Sends the shard a request, to catch up to now. A shard with no server cannot be asked, but has its heartbeats.
+     */
+    public void ask(int id) {
         Shard shard = shard(id);
-        if (!shard.heard.isBefore(time)) {
-            return true;
-        }
         Optional<Guild> server = gateway.anyServerOn(id);
-        if (server.isPresent() && !shard.asking.get() && shard.questions.tryAcquire()) {
-            ask(id, server.get());
+        if (server.isEmpty() || shard.asking.get() || !shard.questions.tryAcquire()) {
+            return;
         }
-        return server.isEmpty();
-    }
-
-    private void ask(int id, Guild server) {
-        Shard shard = shard(id);
         shard.asking.set(true);
+        Instant asked = clock.instant();
         var unused = Members.lookUp(
-                        server, List.of(server.getJDA().getSelfUser().getIdLong()), TIMEOUT)
+                        server.get(),
+                        List.of(server.get().getJDA().getSelfUser().getIdLong()),
+                        TIMEOUT)
                 .whenComplete((self, silence) -> {
                     if (silence == null) {
-                        shard.heard = clock.instant();
+                        catchUp(shard, asked);
                     } else {
                         uptime.shardChanged(id);
                     }
                     shard.asking.set(false);
                 });
+    }
+
+    /** The time only goes back if the host's clock has. */
+    private void catchUp(Shard shard, Instant time) {
+        if (time.isAfter(shard.caughtUp) || shard.caughtUp.isAfter(clock.instant())) {
+            shard.caughtUp = time;
+        }
     }
 
     private Shard shard(int id) {

@@ -32,7 +32,8 @@ import twentyone.session.Session;
  * <p>Concurrency: requests reach Discord in any order, and two processes may be sending them. That is safe because
  * message ids only grow. A message that has been replaced is never the board again, so an edit that shrinks it is right
  * whenever it lands. Each message that lands is noted on the session's lane, one at a time, and compared with the
- * stored session. If the board may be out of date by then, it is drawn again.
+ * stored session. If the board may be out of date by then, it is drawn again. The steps that
+ * read and change {@code sending} run after the lane's commit, in the order of its jobs.
  */
 @Singleton
 public final class Boards {
@@ -67,13 +68,15 @@ public final class Boards {
         this.log = log;
     }
 
-    /** Shows a change that no reply will show. */
+    /** Shows a change that no reply will show, once it is committed. */
     public void announce(Session session) {
-        if (deservesNewMessage(session)) {
-            backlog.track(track(session, post(session, Pings.concerned(session))));
-        } else {
-            redrawOrPost(session);
-        }
+        lanes.afterCommit(() -> {
+            if (!deservesNewMessage(session)) {
+                redrawOrPost(session);
+            } else if (!session.isOwed() || !sending.row(session.id()).containsValue(Position.of(session))) {
+                backlog.track(track(session, post(session, Pings.concerned(session))));
+            }
+        });
     }
 
     /** For a tap that came too late: the board to answer with instead of a refusal, if no message is up to date. */
@@ -123,8 +126,8 @@ public final class Boards {
         return delivery.<Runnable>handle((message, failure) ->
                         failure == null ? () -> noteShown(drawn, message, false) : () -> noteFailed(drawn, failure))
                 .thenCompose(note -> lanes.run(drawn.place(), () -> {
-                    // This must happen on the lane, or the next note could rely on a board that has been noted already.
-                    sending.remove(drawn.id(), delivery);
+                    // This must happen in the lane's order, or the next note could rely on a board that has been noted.
+                    lanes.afterCommit(() -> sending.remove(drawn.id(), delivery));
                     note.run();
                 }))
                 .whenComplete((done, failure) -> sending.remove(drawn.id(), delivery));
@@ -169,6 +172,10 @@ public final class Boards {
 
     private void noteShown(Session drawn, long message, boolean wasRedraw) {
         Session stored = shown.shown(drawn, message).orElse(drawn);
+        lanes.afterCommit(() -> tidyUp(drawn, message, wasRedraw, stored));
+    }
+
+    private void tidyUp(Session drawn, long message, boolean wasRedraw, Session stored) {
         if (Position.of(stored).equals(Position.of(drawn))) {
             onBoard.put(stored.id(), Position.of(stored));
         }
@@ -200,7 +207,7 @@ public final class Boards {
         if (session.isOwed()) {
             // Where the bot is not a member, a tap on the old board may be a player's only way to see the result.
             if (!routes.hasOnlyTokens(session)) {
-                shrink(session, session.board());
+                lanes.afterCommit(() -> shrink(session, session.board()));
             }
             if (routes.mayNotPost(session)) {
                 shown.park(session);

@@ -34,7 +34,7 @@ public final class Backlog {
     }
 
     private static void log(Throwable failure) {
-        if (failure instanceof DatabaseException || Lanes.wasBusy(failure)) {
+        if (failure instanceof DatabaseException || Failures.wasBusy(failure)) {
             LOG.debug("Background work was skipped: {}", failure.getMessage());
         } else {
             LOG.error("Background work failed", failure);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -44,5 +45,10 @@ public final class Failures {
                 : cause instanceof TimeoutException
                         ? "its time ran out"
                         : cause.getClass().getSimpleName() + ": " + cause.getMessage();
+    }
+
+    /** Whether a lane or the pacer did not run the work, because too much was waiting. */
+    public static boolean wasBusy(Throwable failure) {
+        return unwrap(failure) instanceof RejectedExecutionException;
     }
 }
