@@ -6,7 +6,7 @@ COPY src/main src/main
 RUN mvn -B -q -Dquick package
 
 FROM eclipse-temurin:17-jre
-RUN useradd --uid 10021 --no-create-home twentyone && install -d -o twentyone /app/data
+RUN useradd --uid 10021 --no-create-home twentyone && install -d -m 700 -o twentyone /app/data
 WORKDIR /app
 COPY --from=build /build/target/quick/twentyone.jar target/
 COPY twentyone ./

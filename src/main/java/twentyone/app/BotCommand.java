@@ -65,7 +65,7 @@ final class BotCommand implements Callable<Integer> {
             LOG.warn(
                     "The other shards cannot share this SQLite file. Use PostgreSQL, or unset TWENTYONE_SHARDS to run them all here.");
         }
-        bot.awaitFatalError();
+        bot.awaitFatalError(database.unusable());
         return CommandLine.ExitCode.SOFTWARE;
     }
 

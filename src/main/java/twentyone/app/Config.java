@@ -91,7 +91,12 @@ final class Config {
     /** A warning for each environment variable that looks like a mistyped setting. */
     static List<String> warnings(Environment environment) {
         List<String> known = Stream.concat(
-                        Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_API_URL", "TWENTYONE_CONFIG"),
+                        Stream.of(
+                                "DISCORD_TOKEN",
+                                "DISCORD_TOKEN_FILE",
+                                "DISCORD_API_URL",
+                                "TWENTYONE_CONFIG",
+                                "TWENTYONE_COPY_TO"),
                         KEYS.stream().map(Config::variable))
                 .toList();
         return environment.variables().keySet().stream()

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -78,11 +79,15 @@ public final class Main {
     void backup(
             @Parameters(
                             paramLabel = "FILE|FOLDER",
-                            description = "A new file, or a folder in which it is named by the time.")
+                            description =
+                                    "A new file, or a folder in which it is named by the time. A name with no extension is a folder.")
                     String name) {
         String database = new Config(environment).database;
         Path copy = Path.of(name);
-        if (Files.isDirectory(copy) || name.endsWith("/") || name.endsWith(File.separator)) {
+        if (Files.isDirectory(copy)
+                || name.endsWith("/")
+                || name.endsWith(File.separator)
+                || !String.valueOf(copy.getFileName()).matches(".+\\.\\w+")) {
             copy = Maintenance.backupInto(database, copy);
         } else {
             Maintenance.backup(database, copy);
@@ -102,10 +107,16 @@ public final class Main {
     void copy(
             @Option(
                             names = "--to",
-                            required = true,
                             paramLabel = "URL",
-                            description = "postgres://user:password@host/name")
-                    String url) {
+                            description =
+                                    "postgres://user:password@host/name. To keep the password off the command line, set TWENTYONE_COPY_TO instead.")
+                    @Nullable
+                    String to) {
+        String url = Optional.ofNullable(to)
+                .or(() -> environment.get("TWENTYONE_COPY_TO"))
+                .orElseThrow(
+                        () -> new SetupException(
+                                "copy needs the URL of a PostgreSQL database.\nPut it in TWENTYONE_COPY_TO, or give it with --to."));
         Maintenance.copy(new Config(environment).database, url, out::println);
         out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.");
     }

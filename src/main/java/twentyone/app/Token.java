@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import twentyone.db.PrivateFiles;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.setup.SetupException;
 
@@ -63,7 +64,7 @@ record Token(String secret, Optional<Path> saveTo) {
         saveTo.map(Path::toAbsolutePath).ifPresent(file -> {
             try {
                 // Only its owner can read a temporary file, from the moment that it is created.
-                Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "token", null);
+                Path fresh = Files.createTempFile(PrivateFiles.createParent(file), "token", null);
                 Files.move(Files.writeString(fresh, secret + "\n"), file, StandardCopyOption.REPLACE_EXISTING);
             } catch (IOException e) {
                 throw new SetupException(

@@ -1,12 +1,12 @@
 package twentyone.db;
 
 import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
+import org.sqlite.SQLiteErrorCode;
 import twentyone.setup.SetupException;
 
 /** Makes and restores the backups of a SQLite database. */
@@ -21,31 +22,58 @@ final class Backups {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS").withZone(ZoneOffset.UTC);
 
+    private static final String DAMAGED = "is damaged";
+
     private Backups() {}
 
     static String timeForName() {
         return TIME.format(Instant.now());
     }
 
+    /** The copy only gets its name once it is complete, and has passed the checks of a restore. */
     static void make(SqliteFile file, Path copy) {
-        try {
-            // Only its owner can read a temporary file, and an interrupted backup never gets the final name.
-            Path partial = Files.createTempFile(
-                    Files.createDirectories(copy.toAbsolutePath().getParent()), "partial", null);
-            try (Sql sql = Sql.open(file)) {
-                sql.execute("VACUUM INTO ?", partial.toString());
-                Files.move(partial, copy);
-            } finally {
-                Files.deleteIfExists(partial);
-            }
+        try (Scratch scratch = new Scratch(copy);
+                Sql sql = Sql.open(file)) {
+            Path partial = Files.createTempFile(scratch.folder, "copy", null);
+            sql.execute("VACUUM INTO ?", partial.toString());
+            fault(new SqliteFile(partial)).ifPresent(fault -> {
+                throw unusable(file, fault);
+            });
+            Files.move(partial, copy);
         } catch (IOException e) {
             throw new SetupException(
                     Files.exists(copy)
                             ? copy + " already exists, and a backup overwrites nothing.\nGive it a new name."
                             : copy + " cannot be written.\nChoose a folder that you may write to.");
         } catch (DatabaseException e) {
-            throw new SetupException("The backup failed: " + e.getMessage() + "\nCheck the free space, and try again.");
+            throw e.getCause() instanceof SQLException cause
+                            && cause.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
+                    ? unusable(file, DAMAGED)
+                    : new SetupException("The database could not be copied to " + copy + ": " + e.getMessage()
+                            + "\nFree as much space as the database takes, and try again.");
         }
+    }
+
+    /** Why a bot could not use that file, if it could not. */
+    static Optional<String> fault(SqliteFile file) {
+        try (Sql sql = Sql.open(file)) {
+            if (!sql.list(row -> row.getString(1), "PRAGMA integrity_check").equals(List.of("ok"))) {
+                return Optional.of(DAMAGED);
+            }
+            Schema.of(file).validate();
+            return Optional.empty();
+        } catch (FlywayValidateException e) {
+            return Optional.of("was written by a newer release");
+        } catch (DatabaseException | FlywayException e) {
+            return Optional.of(DAMAGED);
+        }
+    }
+
+    static SetupException unusable(SqliteFile file, String fault) {
+        return new SetupException("The database " + file + " " + fault + ".\n"
+                + (fault.equals(DAMAGED)
+                        ? "Stop the bot, and put an earlier backup in its place with: twentyone restore FILE"
+                        : "Upgrade twentyone."));
     }
 
     /** Returns where the replaced database is kept, if there was one. */
@@ -54,20 +82,22 @@ final class Backups {
             throw new SetupException("There is no file at " + backup + ".\nGive the path of a backup.");
         }
         Closeable lock = file.lock();
-        try (lock) {
-            Path target = file.beside("");
-            Path scratch = Files.createTempDirectory(target.getParent(), "restore");
-            try {
-                Path checked = checkedCopy(backup, scratch);
-                // The bot may run as another user than whoever restores.
-                UserPrincipal owner = Files.getOwner(Files.exists(target) ? target : target.getParent());
-                Files.setOwner(checked, owner);
-                Files.setOwner(file.beside("-lock"), owner);
+        Path target = file.beside("");
+        try (lock;
+                Scratch scratch = new Scratch(target)) {
+            Path checked = checkedCopy(backup, scratch.folder);
+            // The bot may run as another user than whoever restores.
+            UserPrincipal owner = Files.getOwner(Files.exists(target) ? target : target.getParent());
+            Files.setOwner(checked, owner);
+            Files.setOwner(file.beside("-lock"), owner);
+            file.hideFromOthers();
+            // If the process is stopped now, deleting the scratch folder waits until the database is in place.
+            synchronized (scratch) {
+                // This throws if it has already been deleted.
+                Path ready = checked.toRealPath();
                 Optional<Path> replaced = moveAway(target);
-                Files.move(checked, target);
+                Files.move(ready, target);
                 return replaced;
-            } finally {
-                MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
             }
         }
     }
@@ -81,18 +111,9 @@ final class Backups {
             }
         }
         SqliteFile file = new SqliteFile(copy);
-        if (!file.isOurs()) {
-            throw unusable(backup, "is not a twentyone database");
-        }
-        try (Sql sql = Sql.open(file)) {
-            if (!sql.list(row -> row.getString(1), "PRAGMA integrity_check").equals(List.of("ok"))) {
-                throw unusable(backup, "is damaged");
-            }
-            Schema.of(file).validate();
-        } catch (FlywayValidateException e) {
-            throw unusable(backup, "was written by a newer release");
-        } catch (DatabaseException | FlywayException e) {
-            throw unusable(backup, "is damaged");
+        Optional<String> fault = file.isOurs() ? fault(file) : Optional.of("is not a twentyone database");
+        if (fault.isPresent()) {
+            throw new SetupException(backup + " " + fault.get() + ", so nothing was restored.\nChoose another backup.");
         }
         return copy;
     }
@@ -100,15 +121,11 @@ final class Backups {
     /** The write-ahead log is moved too, or SQLite would apply it to the restored file. */
     private static Optional<Path> moveAway(Path database) throws IOException {
         Path replaced = Path.of(database + ".replaced-" + timeForName());
-        for (String part : List.of("", "-wal", "-shm")) {
+        for (String part : SqliteFile.PARTS) {
             if (Files.exists(Path.of(database + part))) {
                 Files.move(Path.of(database + part), Path.of(replaced + part));
             }
         }
         return Optional.of(replaced).filter(Files::exists);
-    }
-
-    private static SetupException unusable(Path backup, String why) {
-        return new SetupException(backup + " " + why + ", so nothing was restored.\nChoose another backup.");
     }
 }

@@ -3,6 +3,7 @@ package twentyone.db;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.google.common.collect.ObjectArrays;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
@@ -11,15 +12,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.output.MigrateResult;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +41,7 @@ public final class Database implements AutoCloseable {
     private static final Pattern URL =
             Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:|[^/\\\\]+:[^/\\\\]*@|.*\\bpassword\\s*=");
     private static final int WAIT_MILLIS = 500;
+    private static final int SECONDS_BETWEEN_CHECKS = 3;
 
     /** For the deadline poller, reports and health checks. */
     private static final int READERS = 3;
@@ -43,14 +50,21 @@ public final class Database implements AutoCloseable {
     private final Closeable lock;
     private final HikariDataSource pool;
     private final boolean isNew;
-    private final Optional<Checkpoints> checkpoints;
+    private final Optional<OpenFile> file;
+    private final Optional<UpgradeCopies> copies;
+    private final CompletableFuture<Void> unusable = new CompletableFuture<>();
+    private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor(
+            new ThreadFactoryBuilder().setNameFormat("database").setDaemon(true).build());
+
     /** Keyed by the driver's own connection, because the pool wraps it anew each time it is borrowed. */
     private final Map<Connection, Sql> connections = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ThreadLocalUsage") // each database has connections of its own
     private final ThreadLocal<Sql> held = new ThreadLocal<>();
 
-    private Database(Location location, Closeable lock, boolean isNew) {
+    private Database(Location location, Closeable lock, boolean isNew, Optional<UpgradeCopies> copies)
+            throws IOException {
+        this.copies = copies;
         this.location = location;
         this.lock = lock;
         this.isNew = isNew;
@@ -59,9 +73,14 @@ public final class Database implements AutoCloseable {
         config.setMaximumPoolSize(location.writers() + READERS);
         config.setConnectionTimeout(WAIT_MILLIS);
         config.setValidationTimeout(WAIT_MILLIS);
+        if (location instanceof SqliteFile) {
+            // A new connection could find another file at the path.
+            config.setMaxLifetime(0);
+        }
         pool = new HikariDataSource(config);
-        checkpoints =
-                location instanceof SqliteFile ? Optional.of(new Checkpoints(this::checkpoint)) : Optional.empty();
+        file = location instanceof SqliteFile sqlite ? Optional.of(new OpenFile(sqlite)) : Optional.empty();
+        var unused = watchdog.scheduleWithFixedDelay(
+                this::check, SECONDS_BETWEEN_CHECKS, SECONDS_BETWEEN_CHECKS, TimeUnit.SECONDS);
     }
 
     /** Opens a file's path or a PostgreSQL URL. Throws {@link SetupException} if it cannot be used. */
@@ -69,11 +88,15 @@ public final class Database implements AutoCloseable {
         Location location = Location.of(given);
         try {
             AtomicBoolean isNew = new AtomicBoolean();
+            Optional<UpgradeCopies> copies =
+                    location instanceof SqliteFile sqlite ? Optional.of(new UpgradeCopies(sqlite)) : Optional.empty();
             Closeable lock = location.acquire(() -> {
-                MigrateResult result = Schema.of(location).migrate();
+                Flyway schema = Schema.of(location);
+                copies.ifPresent(copy -> copy.makeIfMigrating(schema));
+                MigrateResult result = schema.migrate();
                 isNew.set(result.initialSchemaVersion == null);
             });
-            return new Database(location, lock, isNew.get());
+            return new Database(location, lock, isNew.get(), copies);
         } catch (IOException
                 | SQLException
                 | FlywayException
@@ -98,9 +121,20 @@ public final class Database implements AutoCloseable {
         return location.writers();
     }
 
+    /** Fails with a {@link SetupException} once this process must stop using the database. It never succeeds. */
+    public CompletableFuture<Void> unusable() {
+        return unusable;
+    }
+
+    /** Deletes the copy from before an upgrade, once it is old enough. */
+    public void deleteOldCopies(Instant now) {
+        copies.ifPresent(copy -> copy.deleteExpired(now));
+    }
+
     public boolean answers() {
         try {
-            return list(row -> 0, "SELECT id FROM channel WHERE id = 0").isEmpty();
+            return !unusable.isDone()
+                    && list(row -> 0, "SELECT id FROM channels WHERE id = 0").isEmpty();
         } catch (DatabaseException e) {
             return false;
         }
@@ -140,8 +174,8 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Runs several jobs on one connection. On SQLite they share one transaction, because each commit waits for the disk.
-     * PostgreSQL shares that wait between connections by itself, so there each job commits its own writes.
+     * Runs several jobs on one connection. On SQLite they share one transaction, because each commit waits for the
+     * disk. PostgreSQL shares that wait between connections by itself, so there each job commits its own writes.
      */
     public void runAsGroup(Runnable jobs) {
         Supplier<Boolean> work = () -> {
@@ -157,8 +191,8 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Completes once all that this thread has written so far is committed, and fails if that is rolled back. The futures
-     * complete on this thread, in the order in which they were asked for.
+     * Completes once all that this thread has written so far is committed, and fails if that is rolled back. The
+     * futures complete on this thread, in the order in which they were asked for.
      */
     public CompletableFuture<Void> committed() {
         Sql own = held.get();
@@ -199,21 +233,48 @@ public final class Database implements AutoCloseable {
     public void truncateLog() {
         if (location instanceof SqliteFile) {
             // A checkpoint cannot run inside a transaction.
-            var unused = committed().thenRun(() -> checkpoint("TRUNCATE"));
+            var unused = committed().thenRun(() -> first(row -> 0, "PRAGMA wal_checkpoint(TRUNCATE)"));
         }
     }
 
-    private long checkpoint(String mode) {
-        return first(row -> row.getLong("log"), "PRAGMA wal_checkpoint(" + mode + ")")
-                .orElse(0L);
+    private void check() {
+        if (file.filter(OpenFile::isLost).isPresent()) {
+            unusable.completeExceptionally(
+                    new SetupException(
+                            "The database " + location
+                                    + " was deleted or replaced while the bot was running, so the bot stops.\nAlways stop the bot before you change its files."));
+        } else if (file.isPresent()) {
+            file.get().checkpoint();
+        } else if (hasNewerFormat()) {
+            unusable.completeExceptionally(new SetupException("A newer release has upgraded the database " + location
+                    + ", so this process stops.\nUpgrade twentyone here too."));
+        }
+    }
+
+    private boolean hasNewerFormat() {
+        try {
+            return first(
+                            row -> 0,
+                            "SELECT 1 FROM flyway_schema_history WHERE CAST(version AS NUMERIC) > ?",
+                            Schema.FORMAT)
+                    .isPresent();
+        } catch (DatabaseException askAgainLater) {
+            return false;
+        }
     }
 
     @Override
     public void close() {
-        checkpoints.ifPresent(Checkpoints::close);
-        pool.close();
-        try {
-            lock.close();
+        if (watchdog.isShutdown()) {
+            return;
+        }
+        watchdog.shutdown();
+        try (lock) {
+            if (file.isPresent()) {
+                file.get().close(pool::close);
+            } else {
+                pool.close();
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,6 +8,7 @@ import javax.sql.DataSource;
 
 /** Where a database is, and what differs between the two kinds. Its {@code toString} holds no password. */
 sealed interface Location permits SqliteFile, PostgresUrl {
+
     static Location of(String given) {
         return Database.isUrl(given) ? PostgresUrl.parse(given) : new SqliteFile(Path.of(given));
     }

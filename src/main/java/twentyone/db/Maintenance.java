@@ -29,6 +29,9 @@ public final class Maintenance {
                 if (!exists) {
                     return file + " will be created";
                 }
+                Backups.fault(file).ifPresent(fault -> {
+                    throw Backups.unusable(file, fault);
+                });
             }
             String distance = location instanceof PostgresUrl ? checkServer(location) : "";
             Flyway schema = Schema.of(location);

@@ -19,8 +19,8 @@ final class PostgresChecks {
     /** A move takes about nine round trips, and Discord waits three seconds for the answer. */
     static final Duration LONGEST_ROUND_TRIP = Duration.ofMillis(50);
 
-    /** The states of a server that is stopping, starting or full. */
-    private static final Set<String> TRANSIENT_STATES = Set.of("57P01", "57P03", "53300");
+    /** The states of a server that is stopping, starting or full, and of a deadlock with an old process. */
+    private static final Set<String> TRANSIENT_STATES = Set.of("57P01", "57P03", "53300", "40P01");
 
     /**
      * Messages of the driver and PgBouncer that are transient, although their SQL states are also used for permanent
@@ -64,7 +64,8 @@ final class PostgresChecks {
                     "The user of " + server + " has no right to create tables in its schema.\n"
                             + "Make that user the database's owner, or run: GRANT USAGE, CREATE ON SCHEMA public TO that_user;");
         }
-        if (holds(sql, "NOT has_table_privilege(to_regclass('session'), 'INSERT')")) {
+        if (holds(
+                sql, "NOT has_table_privilege(coalesce(to_regclass('sessions'), to_regclass('session')), 'INSERT')")) {
             throw new SetupException("The user of " + server
                     + " has no right to write to the bot's tables.\nConnect as the user who owns them.");
         }

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -26,9 +27,11 @@ final class PostgresUrl implements Location {
     private static final Logger LOG = LoggerFactory.getLogger(PostgresUrl.class);
 
     private final HttpUrl url;
+    private final Map<PGProperty, String> parameters;
 
     private PostgresUrl(HttpUrl url) {
         this.url = url;
+        this.parameters = PostgresParameters.of(url);
     }
 
     static PostgresUrl parse(String given) {
@@ -71,13 +74,11 @@ final class PostgresUrl implements Location {
         source.setProperty(PGProperty.LOGIN_TIMEOUT, "5");
         // Behind a pooler, the next statement may run on a connection where nothing was prepared.
         source.setPrepareThreshold(0);
-        source.setSocketTimeout(longTimeouts ? 0 : 1);
-        for (String name : url.queryParameterNames()) {
-            PGProperty known = PGProperty.forName(name);
-            if (known != null) {
-                source.setProperty(known, url.queryParameter(name));
-            }
-        }
+        // The driver asks the server to cancel first. If it only hung up, a statement that waits for a lock would stay.
+        source.setProperty(PGProperty.QUERY_TIMEOUT, longTimeouts ? "0" : "1");
+        source.setCancelSignalTimeout(1);
+        source.setSocketTimeout(longTimeouts ? 0 : 2);
+        parameters.forEach(source::setProperty);
         useJavasCertificates(source);
         return source;
     }
@@ -92,10 +93,7 @@ final class PostgresUrl implements Location {
         boolean hasNoOther = root == null
                 && source.getSslCert() == null
                 && !Files.exists(Path.of(System.getProperty("user.home"), ".postgresql", "root.crt"));
-        // To the driver, ssl=true without an sslmode means verify-full.
-        if (asked || (source.getSslMode() == null && source.getSsl())) {
-            source.setSslMode("verify-full");
-        }
+
         if ((asked || (hasNoOther && String.valueOf(source.getSslMode()).startsWith("verify")))
                 && LibPQFactory.class.getName().equals(source.getSslfactory())) {
             source.setSslfactory(DefaultJavaSSLFactory.class.getName());

@@ -14,6 +14,9 @@ import twentyone.setup.SetupException;
 /** The migrations, and what to tell a host when a database cannot be opened. */
 final class Schema {
 
+    /** The number of the newest migration. */
+    static final int FORMAT = 3;
+
     private Schema() {}
 
     static Flyway of(Location location) {

@@ -8,6 +8,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -48,8 +49,12 @@ final class Sql implements AutoCloseable {
 
     /** A connection of its own, outside the pool, for work that may take long. */
     static Sql open(Location location) {
+        return open(location, true);
+    }
+
+    static Sql open(Location location, boolean longTimeouts) {
         try {
-            return new Sql(location.dataSource(true).getConnection());
+            return new Sql(location.dataSource(longTimeouts).getConnection());
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -77,6 +82,15 @@ final class Sql implements AutoCloseable {
     /** Returns the number of rows that changed. */
     int execute(String statement, @Nullable Object... arguments) {
         return attempt(() -> bind(statement, arguments).executeUpdate());
+    }
+
+    /** For a statement whose text is different each time, which is therefore not kept prepared. */
+    void executeOnce(String text) {
+        attempt(() -> {
+            try (Statement statement = connection.createStatement()) {
+                return statement.execute(text);
+            }
+        });
     }
 
     void executeAll(String statement, List<@Nullable Object[]> rows) {

@@ -9,25 +9,33 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
 import twentyone.setup.SetupException;
 
 /** A SQLite database on disk. A file is never opened until its header shows that it is ours. */
 final class SqliteFile implements Location {
     /** "TW21", in the header field that SQLite reserves for naming a file's owner. */
-    private static final int APPLICATION_ID = 0x54573231;
+    static final int APPLICATION_ID = 0x54573231;
 
-    private static final int APPLICATION_ID_OFFSET = 68;
-    private static final int HEADER_BYTES = 100;
+    static final int APPLICATION_ID_OFFSET = 68;
+    static final int HEADER_BYTES = 100;
     private static final int SPACE_TO_START = 256 * 1024;
+
+    /** The suffixes of the files that make up a database. */
+    static final List<String> PARTS = List.of("", "-wal", "-shm");
+
+    private static final Logger LOG = LoggerFactory.getLogger(SqliteFile.class);
 
     private final Path path;
 
@@ -42,6 +50,8 @@ final class SqliteFile implements Location {
         config.setBusyTimeout(longTimeouts ? 5000 : 500);
         // Each commit waits for the disk, so that a move which was shown survives a power cut.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // Otherwise a file that was deleted would silently come back empty.
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setGetGeneratedKeys(false);
         // Small pages, because a move changes a few short rows and each changed page is logged in full. It only affects
         // new files.
@@ -61,13 +71,16 @@ final class SqliteFile implements Location {
         Closeable lock = lock();
         try {
             if (isNew) {
+                // SQLite gives the -wal and -shm files the mode of this one.
+                PrivateFiles.open(path).close();
                 pragma("application_id = " + APPLICATION_ID);
             }
             migrate.run();
             // This changes the file, so it must wait until the migration has accepted the file's format.
             pragma("journal_mode = WAL");
+            hideFromOthers();
             return lock;
-        } catch (SQLException | RuntimeException e) {
+        } catch (IOException | SQLException | RuntimeException e) {
             lock.close();
             throw e;
         }
@@ -76,14 +89,25 @@ final class SqliteFile implements Location {
     /** Locks other twentyone processes out until the result is closed. */
     Closeable lock() throws IOException {
         requireUsable();
-        Files.createDirectories(path.getParent());
-        FileChannel lock = FileChannel.open(beside("-lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        PrivateFiles.createParent(path);
+        FileChannel lock = PrivateFiles.open(beside("-lock"));
         if (lock.tryLock() == null) {
             lock.close();
             throw new SetupException("The database " + path + " is in use by another twentyone.\n"
                     + "Stop that one first. Several bots at once need PostgreSQL.");
         }
         return lock;
+    }
+
+    /** Earlier releases created these files for everyone to read. */
+    void hideFromOthers() {
+        try {
+            for (String part : List.of("", "-wal", "-shm", "-lock")) {
+                PrivateFiles.hideFromOthers(beside(part));
+            }
+        } catch (IOException notTheOwner) {
+            LOG.warn("Other users of this machine can read {}. As its owner, run: chmod o= {}*", path, path);
+        }
     }
 
     /** More writers only wait for each other. */

@@ -1,8 +1,11 @@
 package twentyone.discord;
 
+import com.google.common.base.Throwables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
@@ -12,6 +15,7 @@ import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Ticker;
 
 /** Starts and stops the bot. */
@@ -75,9 +79,14 @@ public final class Bot implements AutoCloseable {
         return gateway.isConnected();
     }
 
-    /** Blocks until Discord closes the connection permanently, and logs or throws the cause. */
-    public void awaitFatalError() {
-        ShutdownEvent end = gateway.awaitShutdown();
+    /** Blocks until Discord closes the connection permanently or {@code other} fails, and logs or throws the cause. */
+    public void awaitFatalError(CompletableFuture<Void> other) {
+        try {
+            CompletableFuture.anyOf(gateway.shutdown(), other).join();
+        } catch (CompletionException e) {
+            Throwables.throwIfUnchecked(Failures.unwrap(e));
+        }
+        ShutdownEvent end = gateway.shutdown().join();
         CloseCode code = end.getCloseCode();
         if (code == CloseCode.AUTHENTICATION_FAILED) {
             throw DiscordApi.rejectedToken();

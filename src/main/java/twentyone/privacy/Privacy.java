@@ -104,7 +104,7 @@ public final class Privacy {
 
     public void addedTo(long server) {
         written.invalidate(server);
-        database.execute("UPDATE server SET removed_at = NULL WHERE id = ?", server);
+        database.execute("UPDATE servers SET removed_at = NULL WHERE id = ?", server);
     }
 
     /** Catches up on servers that removed or added the bot while it was offline, among those that are {@code ours}. */
@@ -125,7 +125,7 @@ public final class Privacy {
     public Map<Long, Boolean> servers() {
         Map<Long, Boolean> removed = new HashMap<>();
         sessions.servers().forEach(server -> removed.put(server, false));
-        database.list(row -> entry(row.getLong(1), row.getBoolean(2)), "SELECT id, removed_at IS NOT NULL FROM server")
+        database.list(row -> entry(row.getLong(1), row.getBoolean(2)), "SELECT id, removed_at IS NOT NULL FROM servers")
                 .forEach(server -> removed.put(server.getKey(), server.getValue()));
         return removed;
     }
@@ -135,7 +135,7 @@ public final class Privacy {
         database
                 .list(
                         row -> row.getLong(1),
-                        "SELECT id FROM server WHERE removed_at <= ?",
+                        "SELECT id FROM servers WHERE removed_at <= ?",
                         clock.instant().minus(GRACE))
                 .stream()
                 .filter(stillGone::test)
@@ -149,7 +149,7 @@ public final class Privacy {
                 return false;
             }
             records.eraseServer(server);
-            database.execute("DELETE FROM server WHERE id = ?", server);
+            database.execute("DELETE FROM servers WHERE id = ?", server);
             return true;
         });
         if (finished) {
@@ -159,7 +159,7 @@ public final class Privacy {
 
     private void noteRemoval(long server, Instant time) {
         database.execute(
-                "INSERT INTO server (id, removed_at) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET removed_at = excluded.removed_at",
+                "INSERT INTO servers (id, removed_at) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET removed_at = excluded.removed_at",
                 server,
                 time);
     }

@@ -23,7 +23,7 @@ public final class PuzzleStore {
     }
 
     public Optional<Progress> load(long member) {
-        return database.first(PuzzleStore::read, "SELECT * FROM puzzle WHERE member_id = ?", member);
+        return database.first(PuzzleStore::read, "SELECT * FROM puzzles WHERE member_id = ?", member);
     }
 
     /** Returns false, and stores nothing, if the member's progress is no longer {@code before}. */
@@ -40,12 +40,12 @@ public final class PuzzleStore {
                 "solved_day", after.streak().lastSolved());
         // An upsert would bring back the row of a member who has just been forgotten.
         return before.request() == 0
-                ? database.insert("puzzle", row)
-                : database.update("puzzle", row, "member_id = ? AND request_id = ?", member, before.request()) == 1;
+                ? database.insert("puzzles", row)
+                : database.update("puzzles", row, "member_id = ? AND request_id = ?", member, before.request()) == 1;
     }
 
     public void eraseMember(long member) {
-        database.execute("DELETE FROM puzzle WHERE member_id = ?", member);
+        database.execute("DELETE FROM puzzles WHERE member_id = ?", member);
     }
 
     private static String write(List<List<Integer>> tries) {

@@ -45,15 +45,18 @@ public final class Fairness {
         return challenge.withPoint(rivalScores ? Point.HOST_AT_LIMIT : Point.DAILY_LIMIT);
     }
 
-    /** A pair's first starter is random. After that the two take turns, except on a random board. */
-    public Session startDuel(Session challenge, long accepter) {
+    /**
+     * A pair's first starter is random. After that the two take turns, except on a random board. Duels with other rules
+     * than the server's take turns separately, or a player could use them to get the same seat in every duel that
+     * counts.
+     */
+    public Session startDuel(Session invitation, long accepter) {
+        Session challenge = invitation.withPoint(isRanked(invitation) ? Point.AT_STAKE : Point.HOUSE_RULES);
         boolean hostStarts = records.rivalry(challenge.place(), challenge.host(), accepter)
                 .filter(past -> !challenge.game().variant().isRandom())
-                .map(Rivalry::starts)
+                .map(past -> hasServersRules(challenge) ? past.starts() : past.startsOther())
                 .orElseGet(random::nextBoolean);
-        return challenge
-                .accept(accepter, hostStarts)
-                .withPoint(isRanked(challenge) ? Point.AT_STAKE : Point.HOUSE_RULES);
+        return challenge.accept(accepter, hostStarts);
     }
 
     /** If the session is a duel that has just ended, awards its point and notes the pair's new score. */
@@ -77,6 +80,10 @@ public final class Fairness {
     /** Whether the other player starts next time. If any duel did that, a player could throw one to get a seat. */
     static boolean passesStartOn(Session duel) {
         return duel.game().isUnderWay() && !duel.game().variant().isRandom();
+    }
+
+    static boolean hasServersRules(Session duel) {
+        return duel.point() != Point.HOUSE_RULES && !duel.setup().isRandom();
     }
 
     private boolean isRanked(Session challenge) {

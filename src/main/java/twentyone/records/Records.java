@@ -22,9 +22,9 @@ public final class Records {
 
     private static final String STANDINGS = """
             SELECT member_id, points,
-                   (SELECT count(*) + 1 FROM points
+                   (SELECT count(*) + 1 FROM standings
                     WHERE server_id = p.server_id AND period = p.period AND points > p.points) AS place
-            FROM points p WHERE server_id = ? AND period = ?
+            FROM standings p WHERE server_id = ? AND period = ?
             """;
 
     private final Database database;
@@ -39,7 +39,7 @@ public final class Records {
     public Stats stats(Place place, long member) {
         return database.first(
                         Records::readStats,
-                        "SELECT * FROM tally WHERE community_id = ? AND member_id = ?",
+                        "SELECT * FROM tallies WHERE community_id = ? AND member_id = ?",
                         place.community(),
                         member)
                 .orElse(Stats.NONE);
@@ -62,19 +62,19 @@ public final class Records {
     }
 
     public void clearPoints(Place place, long member) {
-        database.execute("DELETE FROM points WHERE server_id = ? AND member_id = ?", place.community(), member);
+        database.execute("DELETE FROM standings WHERE server_id = ? AND member_id = ?", place.community(), member);
     }
 
     public void eraseMember(long member) {
-        database.execute("DELETE FROM rivalry WHERE member_id = ? OR rival_id = ?", member, member);
-        database.execute("DELETE FROM points WHERE member_id = ?", member);
-        database.execute("DELETE FROM tally WHERE member_id = ?", member);
+        database.execute("DELETE FROM rivalries WHERE member_id = ? OR rival_id = ?", member, member);
+        database.execute("DELETE FROM standings WHERE member_id = ?", member);
+        database.execute("DELETE FROM tallies WHERE member_id = ?", member);
     }
 
     public void eraseServer(long server) {
-        database.execute("DELETE FROM tally WHERE community_id = ?", server);
-        database.execute("DELETE FROM rivalry WHERE server_id = ?", server);
-        database.execute("DELETE FROM points WHERE server_id = ?", server);
+        database.execute("DELETE FROM tallies WHERE community_id = ?", server);
+        database.execute("DELETE FROM rivalries WHERE server_id = ?", server);
+        database.execute("DELETE FROM standings WHERE server_id = ?", server);
     }
 
     /** Empty until the two have started a duel in that community. */
@@ -83,8 +83,9 @@ public final class Records {
                 row -> new Rivalry(
                         row.getInt("wins"),
                         row.getBoolean("starts"),
+                        row.getBoolean("starts_other"),
                         row.getLong("point_day") == today().toEpochDay() ? row.getInt("day_points") : 0),
-                "SELECT * FROM rivalry WHERE server_id = ? AND member_id = ? AND rival_id = ?",
+                "SELECT * FROM rivalries WHERE server_id = ? AND member_id = ? AND rival_id = ?",
                 place.community(),
                 member,
                 rival);
@@ -94,7 +95,7 @@ public final class Records {
     int pointsToday(Place place, long member) {
         return database.first(
                         row -> row.getInt(1),
-                        "SELECT day_points FROM tally WHERE community_id = ? AND member_id = ? AND point_day = ?",
+                        "SELECT day_points FROM tallies WHERE community_id = ? AND member_id = ? AND point_day = ?",
                         place.community(),
                         member,
                         today())

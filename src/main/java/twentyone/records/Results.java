@@ -44,7 +44,7 @@ public final class Results {
     /** Keeps the first random starter of a pair, so that aborting a duel cannot be used to draw again. */
     private void startRivalry(Session duel, long member) {
         database.insert(
-                "rivalry",
+                "rivalries",
                 Map.of(
                         "server_id",
                         duel.place().community(),
@@ -53,18 +53,20 @@ public final class Results {
                         "rival_id",
                         duel.rivalOf(member),
                         "starts",
+                        duel.seatOf(member) == 0,
+                        "starts_other",
                         duel.seatOf(member) == 0));
     }
 
     private void addToTally(Session session, long member, boolean won) {
         String column = session.mode().name().toLowerCase(Locale.ROOT) + (won ? "_won" : "_lost");
         String statement = """
-                INSERT INTO tally (community_id, member_id, COLUMN, streak, best_streak, hardest) VALUES (?, ?, 1, ?, ?, ?)
+                INSERT INTO tallies (community_id, member_id, COLUMN, streak, best_streak, hardest) VALUES (?, ?, 1, ?, ?, ?)
                 ON CONFLICT (community_id, member_id) DO UPDATE SET
-                    COLUMN = tally.COLUMN + 1,
-                    streak = (tally.streak + 1) * excluded.streak,
-                    best_streak = tally.best_streak + CASE tally.streak WHEN tally.best_streak THEN excluded.streak ELSE 0 END,
-                    hardest = CASE WHEN excluded.hardest > tally.hardest THEN excluded.hardest ELSE tally.hardest END""";
+                    COLUMN = tallies.COLUMN + 1,
+                    streak = (tallies.streak + 1) * excluded.streak,
+                    best_streak = tallies.best_streak + CASE tallies.streak WHEN tallies.best_streak THEN excluded.streak ELSE 0 END,
+                    hardest = CASE WHEN excluded.hardest > tallies.hardest THEN excluded.hardest ELSE tallies.hardest END""";
         boolean beatsLevel = won
                 && session.mode() == Mode.COMPUTER
                 && !session.game().hinted()
@@ -84,9 +86,9 @@ public final class Results {
         boolean scored = won && duel.point() == Point.SCORED;
         database.execute(
                 """
-                UPDATE rivalry SET wins = wins + ?, starts = coalesce(?, starts),
+                UPDATE rivalries SET wins = wins + ?, COLUMN = coalesce(?, COLUMN),
                     day_points = ? + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
-                WHERE server_id = ? AND member_id = ? AND rival_id = ?""",
+                WHERE server_id = ? AND member_id = ? AND rival_id = ?""".replace("COLUMN", Fairness.hasServersRules(duel) ? "starts" : "starts_other"),
                 won,
                 Fairness.passesStartOn(duel) ? duel.seatOf(member) == 1 : null,
                 scored,
@@ -102,12 +104,12 @@ public final class Results {
 
     private void addPoint(long community, long member, LocalDate today) {
         String daily = """
-                UPDATE tally SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
+                UPDATE tallies SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
                 WHERE community_id = ? AND member_id = ?""";
         database.execute(daily, today, today, community, member);
         String total = """
-                INSERT INTO points (server_id, period, member_id, points) VALUES (?, ?, ?, 1)
-                ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = points.points + 1""";
+                INSERT INTO standings (server_id, period, member_id, points) VALUES (?, ?, ?, 1)
+                ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = standings.points + 1""";
         database.execute(total, community, Records.ALL_TIME, member);
         database.execute(total, community, YearMonth.from(today).toString(), member);
     }

@@ -31,11 +31,11 @@ import twentyone.session.Timing;
 
 /** Turns a session into the columns of its row, and back. */
 final class SessionRows {
-    /** Selects from {@code session s} all that {@link #read} needs. A condition must follow. */
+    /** Selects from {@code sessions s} all that {@link #read} needs. A condition must follow. */
     static final String SELECT = """
             SELECT s.*, (SELECT string_agg(CAST(member_id AS TEXT), ' ' ORDER BY seat)
-                         FROM seat WHERE session_id = s.id) AS members
-            FROM session s WHERE\s""";
+                         FROM seats WHERE session_id = s.id) AS members
+            FROM sessions s WHERE\s""";
 
     private SessionRows() {}
 

@@ -32,7 +32,8 @@ public final class SessionStore {
     private static final Duration KEEP_HANDLED = Duration.ofMinutes(5);
 
     /** The second condition is there so that the partial index on members can be used. */
-    private static final String OF_MEMBER = "id IN (SELECT session_id FROM seat WHERE member_id = ? AND member_id > 0)";
+    private static final String OF_MEMBER =
+            "id IN (SELECT session_id FROM seats WHERE member_id = ? AND member_id > 0)";
 
     private final Database database;
     private final Results results;
@@ -48,7 +49,7 @@ public final class SessionStore {
     public ChannelState load(Place place) {
         // The revision is read first. If the sessions are newer than it, the next save just finds a conflict.
         long revision = database.first(
-                        row -> row.getLong(1), "SELECT revision FROM channel WHERE id = ?", place.channel())
+                        row -> row.getLong(1), "SELECT revision FROM channels WHERE id = ?", place.channel())
                 .orElse(0L);
         return new ChannelState(place, revision, select("live = 1 AND channel_id = ?", place.channel()));
     }
@@ -61,8 +62,8 @@ public final class SessionStore {
     /** Stores a change and its effect on the records in one transaction, if the channel is still in that state. */
     Saved save(ChannelState state, Change change, long request) {
         String nextRevision = """
-                INSERT INTO channel (id, server_id, revision) VALUES (?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET revision = excluded.revision WHERE channel.revision = excluded.revision - 1""";
+                INSERT INTO channels (id, server_id, revision) VALUES (?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET revision = excluded.revision WHERE channels.revision = excluded.revision - 1""";
         Session session = change.session();
         return database.transaction(() -> {
             if (database.execute(
@@ -85,20 +86,20 @@ public final class SessionStore {
 
     /** Notes a newer message for a session that is no longer live. */
     void noteLastBoard(long id, long message) {
-        database.execute("UPDATE session SET board_id = ? WHERE id = ? AND board_id < ?", message, id, message);
+        database.execute("UPDATE sessions SET board_id = ? WHERE id = ? AND board_id < ?", message, id, message);
     }
 
     /** Marks a request as handled. Returns false if this process or another one has already done so. */
     boolean claim(long request) {
-        return database.insert("handled", Map.of("request_id", request, "handled_at", clock.instant()));
+        return database.insert("requests", Map.of("request_id", request, "handled_at", clock.instant()));
     }
 
     /** Deletes some of the handled requests that are too old to be delivered again. Call it often. */
     public void pruneRequests() {
         // Request ids grow with time, so the primary key finds the oldest rows.
         database.execute("""
-                DELETE FROM handled WHERE request_id <= (
-                    SELECT max(request_id) FROM (SELECT * FROM handled ORDER BY request_id LIMIT 20000) AS oldest
+                DELETE FROM requests WHERE request_id <= (
+                    SELECT max(request_id) FROM (SELECT * FROM requests ORDER BY request_id LIMIT 20000) AS oldest
                     WHERE handled_at < ?)""", clock.instant().minus(KEEP_HANDLED));
     }
 
@@ -106,7 +107,7 @@ public final class SessionStore {
     List<Session> unaccepted(Place place, long host, Instant since) {
         String condition = """
                  AND seats = 0 AND opened_at > ? AND mode = 'DUEL'
-                AND (SELECT member_id FROM seat WHERE session_id = s.id AND seat = 0) = ?""";
+                AND (SELECT member_id FROM seats WHERE session_id = s.id AND seat = 0) = ?""";
         return select(
                 (place.isDm() ? "server_id = 0 AND channel_id = ?" : "server_id = ?") + condition,
                 place.community(),
@@ -117,13 +118,13 @@ public final class SessionStore {
     List<Due> due(Instant now) {
         return database.list(
                 row -> new Due(SessionRows.place(row), row.getLong("id")),
-                "SELECT id, server_id, channel_id FROM session WHERE live = 1 AND due_at <= ? ORDER BY due_at",
+                "SELECT id, server_id, channel_id FROM sessions WHERE live = 1 AND due_at <= ? ORDER BY due_at",
                 now);
     }
 
     /** The channels of a server that have live sessions. */
     public List<Place> livePlaces(long server) {
-        return places("live = 1 AND channel_id IN (SELECT id FROM channel WHERE server_id = ?)", server);
+        return places("live = 1 AND channel_id IN (SELECT id FROM channels WHERE server_id = ?)", server);
     }
 
     /** The channels that have a live session with this member in it. */
@@ -133,35 +134,36 @@ public final class SessionStore {
 
     /** The number of running games, in all processes together. */
     public int liveGames() {
-        return database.first(row -> row.getInt(1), "SELECT count(*) FROM session WHERE live = 1 AND phase = 'PLAYING'")
+        return database.first(
+                        row -> row.getInt(1), "SELECT count(*) FROM sessions WHERE live = 1 AND phase = 'PLAYING'")
                 .orElseThrow();
     }
 
     /** The servers that have been played in. */
     public List<Long> servers() {
-        return database.list(row -> row.getLong(1), "SELECT DISTINCT server_id FROM channel WHERE server_id > 0");
+        return database.list(row -> row.getLong(1), "SELECT DISTINCT server_id FROM channels WHERE server_id > 0");
     }
 
     /** Blanks the member's seats, and deletes their games in DMs unless someone else played in them. */
     public void eraseMember(long member) {
         // This outdates every cached session that still names the member.
         database.execute(
-                "UPDATE channel SET revision = revision + 1 WHERE id IN (SELECT channel_id FROM session WHERE live = 1 AND "
+                "UPDATE channels SET revision = revision + 1 WHERE id IN (SELECT channel_id FROM sessions WHERE live = 1 AND "
                         + OF_MEMBER + ")",
                 member);
         places("server_id = 0 AND " + OF_MEMBER, member).forEach(dm -> eraseFromDm(dm.channel(), member));
         database.execute(
-                "UPDATE seat SET member_id = ? WHERE member_id = ? AND member_id > 0", Session.FORGOTTEN, member);
+                "UPDATE seats SET member_id = ? WHERE member_id = ? AND member_id > 0", Session.FORGOTTEN, member);
     }
 
     /** Deletes a batch of a server's sessions. Returns true once there are none left, and its channels are gone too. */
     public boolean eraseServer(long server) {
-        String batch = "(SELECT id FROM session WHERE server_id = ? ORDER BY opened_at, id LIMIT 1000)";
-        database.execute("DELETE FROM seat WHERE session_id IN " + batch, server);
-        if (database.execute("DELETE FROM session WHERE id IN " + batch, server) > 0) {
+        String batch = "(SELECT id FROM sessions WHERE server_id = ? ORDER BY opened_at, id LIMIT 1000)";
+        database.execute("DELETE FROM seats WHERE session_id IN " + batch, server);
+        if (database.execute("DELETE FROM sessions WHERE id IN " + batch, server) > 0) {
             return false;
         }
-        database.execute("DELETE FROM channel WHERE server_id = ?", server);
+        database.execute("DELETE FROM channels WHERE server_id = ?", server);
         return true;
     }
 
@@ -169,31 +171,31 @@ public final class SessionStore {
     private void eraseFromDm(long channel, long member) {
         for (Session session : select("server_id = 0 AND channel_id = ? AND " + OF_MEMBER, channel, member)) {
             if (session.members().stream().noneMatch(other -> other > 0 && other != member)) {
-                database.execute("DELETE FROM session WHERE id = ?", session.id());
-                database.execute("DELETE FROM seat WHERE session_id = ?", session.id());
+                database.execute("DELETE FROM sessions WHERE id = ?", session.id());
+                database.execute("DELETE FROM seats WHERE session_id = ?", session.id());
             }
         }
         database.execute(
-                "DELETE FROM channel WHERE id = ? AND NOT EXISTS (SELECT 1 FROM session WHERE server_id = 0 AND channel_id = ?)",
+                "DELETE FROM channels WHERE id = ? AND NOT EXISTS (SELECT 1 FROM sessions WHERE server_id = 0 AND channel_id = ?)",
                 channel,
                 channel);
     }
 
     private void write(Optional<Session> before, Session session) {
         if (before.isPresent()) {
-            database.update("session", SessionRows.changing(session), "id = ?", session.id());
+            database.update("sessions", SessionRows.changing(session), "id = ?", session.id());
         } else {
-            database.insert("session", SessionRows.all(session));
+            database.insert("sessions", SessionRows.all(session));
         }
         // A statement of its own, because naming an indexed column in every move's update would rewrite the index.
         if (!session.isLive()) {
-            database.execute("UPDATE session SET live = 0 WHERE id = ?", session.id());
+            database.execute("UPDATE sessions SET live = 0 WHERE id = ?", session.id());
         }
         if (before.filter(old -> old.members().equals(session.members())).isEmpty()) {
-            before.ifPresent(old -> database.execute("DELETE FROM seat WHERE session_id = ?", old.id()));
+            before.ifPresent(old -> database.execute("DELETE FROM seats WHERE session_id = ?", old.id()));
             for (int seat = 0; seat < session.members().size(); seat++) {
                 database.insert(
-                        "seat",
+                        "seats",
                         Map.of(
                                 "session_id",
                                 session.id(),
@@ -211,6 +213,8 @@ public final class SessionStore {
 
     private List<Place> places(String condition, Object... arguments) {
         return database.list(
-                SessionRows::place, "SELECT DISTINCT server_id, channel_id FROM session WHERE " + condition, arguments);
+                SessionRows::place,
+                "SELECT DISTINCT server_id, channel_id FROM sessions WHERE " + condition,
+                arguments);
     }
 }

@@ -29,7 +29,7 @@ public final class Settings {
     public Defaults of(long server) {
         return server == 0
                 ? hostsDefaults
-                : hostsDefaults.with(database.first(Settings::read, "SELECT * FROM server WHERE id = ?", server)
+                : hostsDefaults.with(database.first(Settings::read, "SELECT * FROM servers WHERE id = ?", server)
                         .orElse(Overrides.NONE));
     }
 
@@ -39,11 +39,11 @@ public final class Settings {
             return;
         }
         String assignments = Stream.of("level", "target", "max_call", "mistakes", "seconds", "language", "stars")
-                .map(column -> (reset ? "X = excluded.X" : "X = coalesce(excluded.X, server.X)").replace("X", column))
+                .map(column -> (reset ? "X = excluded.X" : "X = coalesce(excluded.X, servers.X)").replace("X", column))
                 .collect(joining(", "));
         database.execute(
                 """
-                INSERT INTO server (id, level, target, max_call, mistakes, seconds, language, stars)
+                INSERT INTO servers (id, level, target, max_call, mistakes, seconds, language, stars)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
                 """ + assignments,
                 server,

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+import twentyone.db.Database;
 
 class MainTest {
     @TempDir
@@ -26,6 +28,7 @@ class MainTest {
             play --daily 2026-02-30                         | year-month-day
             play --daily --level easy                       | no other option
             backup copy.db                                  | no database at
+            copy                                            | TWENTYONE_COPY_TO
             """)
     void aMistakeExitsWithTwoAndItsCause(String arguments, String words) {
         StringWriter output = new StringWriter();
@@ -35,6 +38,24 @@ class MainTest {
                         .execute(arguments.split(" ")))
                 .isEqualTo(2);
         assertThat(output.toString()).contains(words).doesNotContain("secret", "\tat ");
+    }
+
+    @Test
+    void aBackupsNameWithNoExtensionIsAFolder() {
+        Database.open(home.resolve("data/twentyone.db").toString()).close();
+        CommandLine line = Main.commandLine(new Environment(Map.of(), home), new PrintWriter(new StringWriter()));
+        assertThat(line.execute("backup", home.resolve("backups").toString())).isZero();
+        assertThat(home.resolve("backups")).isDirectoryContaining("glob:**/twentyone-*.db");
+    }
+
+    @Test
+    void copyTakesItsUrlFromAVariable() {
+        Database.open(home.resolve("data/twentyone.db").toString()).close();
+        StringWriter output = new StringWriter();
+        Main.commandLine(new Environment(Map.of("TWENTYONE_COPY_TO", "mysql://host/db"), home), new PrintWriter(output))
+                .setErr(new PrintWriter(output))
+                .execute("copy");
+        assertThat(output.toString()).startsWith("mysql:// databases are not supported");
     }
 
     @Test

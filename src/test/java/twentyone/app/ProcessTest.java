@@ -15,11 +15,13 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.db.Database;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -198,6 +201,35 @@ class ProcessTest {
             bot.await("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
         }
+    }
+
+    @Test
+    void aBotWhoseDatabaseIsDeletedSavesItAndExits() throws IOException {
+        try (BotProcess bot = launch(Map.of())) {
+            Files.delete(home.resolve("data/twentyone.db"));
+            assertThat(bot.awaitExit()).isEqualTo(2);
+            assertThat(bot.output())
+                    .contains("deleted or replaced", "twentyone restore " + home.resolve("data/twentyone.db.rescued"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"backup", "restore"})
+    void aBackupOrRestoreThatIsStoppedLeavesNoTemporaryFile(String command) throws IOException {
+        Path data = home.resolve("data");
+        try (Database database = Database.open(data.resolve("twentyone.db").toString())) {
+            database.execute(
+                    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000) INSERT INTO requests SELECT i, i FROM n");
+        }
+        BooleanSupplier hasTemporaryFile =
+                () -> Arrays.stream(data.toFile().list()).anyMatch(name -> name.startsWith("partial"));
+        try (BotProcess process =
+                run(Map.of(), command, command.equals("backup") ? "data/copy.db" : "data/twentyone.db")) {
+            process.await("its temporary file", hasTemporaryFile);
+            process.handle().destroy();
+            assertThat(process.awaitExit()).isEqualTo(143);
+        }
+        assertThat(hasTemporaryFile.getAsBoolean()).isFalse();
     }
 
     @Test

@@ -24,12 +24,12 @@ class BackupsTest {
     }
 
     private static void store(Database database, long server) {
-        database.execute("INSERT INTO server (id) VALUES (?)", server);
+        database.execute("INSERT INTO servers (id) VALUES (?)", server);
     }
 
     private static List<Long> stored(Object location) {
         try (Database database = Database.open(location.toString())) {
-            return database.list(row -> row.getLong(1), "SELECT id FROM server ORDER BY id");
+            return database.list(row -> row.getLong(1), "SELECT id FROM servers ORDER BY id");
         }
     }
 
@@ -77,6 +77,23 @@ class BackupsTest {
         assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
+    @Test
+    void aDamagedDatabaseFailsTheCheckAndIsNotBackedUp() {
+        try (Database database = Database.open(location())) {
+            store(database, 1);
+            // The index now claims a row that it does not have.
+            database.runAsGroup(() -> {
+                database.execute("PRAGMA writable_schema = ON");
+                database.execute(
+                        "UPDATE sqlite_schema SET sql = replace(sql, 'IS NOT NULL', 'IS NULL') WHERE name = 'server_removed'");
+            });
+        }
+        assertThatThrownBy(() -> Maintenance.check(location())).hasMessageContaining("is damaged");
+        assertThatThrownBy(() -> Maintenance.backupInto(location(), folder.resolve("backups")))
+                .hasMessageContaining("is damaged");
+        assertThat(folder.resolve("backups")).isEmptyDirectory();
+    }
+
     @ParameterizedTest
     @CsvSource({"10, not a twentyone database", "9000, damaged"})
     void aBackupThatWasCutShortIsRefused(int bytesLeft, String why) throws IOException {
@@ -84,7 +101,7 @@ class BackupsTest {
         Files.write(backup, Arrays.copyOf(Files.readAllBytes(backup), bytesLeft));
         assertThatThrownBy(() -> Maintenance.restore(location(), backup)).hasMessageContaining(why);
         assertThat(folder.resolve("data").toFile().list())
-                .noneMatch(name -> name.contains("replaced") || name.contains("restore"));
+                .noneMatch(name -> name.contains("replaced") || name.contains("partial"));
         assertThat(stored(location())).containsExactly(1L);
     }
 }

@@ -83,7 +83,7 @@ class FormatTest {
             GameService games = injector.getInstance(GameService.class);
             Records records = injector.getInstance(Records.class);
 
-            List<Session> all = database.list(row -> row.getLong(1), "SELECT id FROM session").stream()
+            List<Session> all = database.list(row -> row.getLong(1), "SELECT id FROM sessions").stream()
                     .flatMap(id -> injector.getInstance(SessionStore.class).find(id).stream())
                     .toList();
             assertThat(all).hasSize(9).noneMatch(session -> session.game().variant() instanceof Stars);
@@ -146,6 +146,26 @@ class FormatTest {
                             .orElseThrow()
                             .puzzle())
                     .isEqualTo(new Puzzle(LocalDate.of(2030, 1, 15), List.of(List.of(1))));
+        }
+    }
+
+    /** A process of an earlier release that is still running then fails at its first statement. */
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void noTableOfFormatTwoKeepsItsName(Engine engine) throws IOException {
+        String location = stored(2, engine);
+        List<String> before;
+        try (Sql sql = Sql.open(Location.of(location))) {
+            before = sql.tables();
+        }
+        try (Database database = Database.open(location)) {
+            assertThat(before).contains("session").doesNotContainAnyElementsOf(database.withConnection(Sql::tables));
+            assertThat(Schema.of(Location.of(location))
+                            .info()
+                            .current()
+                            .getVersion()
+                            .getVersion())
+                    .isEqualTo("" + Schema.FORMAT);
         }
     }
 

@@ -9,6 +9,10 @@ import twentyone.service.ServiceTest;
 import twentyone.settings.Choices;
 
 class MaintenanceTest extends ServiceTest {
+    static final String NEWER_MIGRATION = """
+                INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
+                VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 1, 'test', 1, true)""";
+
     private void playSomething() {
         beat(HOST, GUEST, Choices.NONE);
         settings.change(PLACE.server(), target(9).overrides(), false);
@@ -34,9 +38,7 @@ class MaintenanceTest extends ServiceTest {
     void aNewerReleasesDatabaseIsRefusedUntouched() {
         playSomething();
         assertThat(Maintenance.check(location)).startsWith(database.toString());
-        database.execute("""
-                INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
-                VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 1, 'test', 1, true)""");
+        database.execute(NEWER_MIGRATION);
         database.close();
         assertThatThrownBy(() -> Database.open(location)).hasMessageContaining("newer release");
         assertThatThrownBy(() -> Maintenance.check(location)).hasMessageContaining("newer release");

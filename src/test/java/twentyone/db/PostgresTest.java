@@ -82,6 +82,11 @@ class PostgresTest {
         "sslmode=verify-full, DefaultJavaSSLFactory",
         "sslrootcert=system, DefaultJavaSSLFactory",
         "ssl=true, DefaultJavaSSLFactory",
+        "ssl=1, DefaultJavaSSLFactory",
+        "ssl, DefaultJavaSSLFactory",
+        "sslMode=verify-full, DefaultJavaSSLFactory",
+        "SSL_MODE=VERIFY_FULL, DefaultJavaSSLFactory",
+        "ssl-mode=Verify-Full&sslRootCert=own.crt, LibPQFactory",
         "sslmode=verify-full&sslrootcert=own.crt, LibPQFactory"
     })
     void aServerIsVerifiedAgainstTheSystemsCertificatesUnlessOneIsNamed(String parameters, String factory) {
@@ -89,6 +94,68 @@ class PostgresTest {
                 Location.of("jdbc:postgresql://host/db?user=bot&" + parameters).dataSource(false);
         assertThat(source.getSslfactory()).endsWith(factory);
         assertThat(List.of(source.getUser(), source.getSslMode())).containsExactly("bot", "verify-full");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "channel_binding=require, channelBinding, require",
+        "ssl=require, sslmode, require",
+        "sslrootcert=own.crt, sslmode, verify-ca",
+        "sslmode=disable, sslmode, disable"
+    })
+    void otherRequestsForSecurityAreHonoured(String parameter, String property, String value) throws SQLException {
+        PGSimpleDataSource source = (PGSimpleDataSource)
+                Location.of("postgres://host/db?" + parameter).dataSource(false);
+        assertThat(source.getProperty(property)).isEqualTo(value);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "?useSSL=true, useSSL",
+        "?tls=true, tls",
+        "?sslaccept=strict, sslaccept",
+        "?encrypt=true, encrypt",
+        "?sslmode=REQUIRED, sslmode",
+        "?sslmode=, sslmode",
+        "?ssl=maybe, ssl",
+        "?ssl=true&sslmode=prefer, ssl",
+        "?sslmode=disable&sslMode=require, sslMode",
+        "?user=bot?sslmode=require, sslmode",
+        "&sslmode=require, sslmode"
+    })
+    void aRequestForSecurityThatCannotBeHonouredIsRefusedByName(String parameters, String name) {
+        assertThatThrownBy(() -> Location.of("postgres://bot:secret@host/db" + parameters))
+                .hasMessageContaining("parameter " + name + " in")
+                .hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    @Tag("postgres")
+    void aStatementThatWaitsForALockIsCancelledOnTheServer(boolean pooler) {
+        String location = pooler ? Engine.behindPooler() : Engine.POSTGRESQL.create(folder);
+        try (Database database = Database.open(location);
+                Sql other = Sql.open(Location.of(location))) {
+            other.transaction(() -> {
+                other.execute("LOCK TABLE channels");
+                assertThat(List.of(database.answers(), database.answers())).containsOnly(false);
+                return assertThat(other.list(
+                                row -> 0,
+                                "SELECT 1 FROM pg_locks WHERE relation = to_regclass('channels') AND NOT granted"))
+                        .hasSize(0);
+            });
+            assertThat(database.answers()).isTrue();
+        }
+    }
+
+    @Test
+    @Tag("postgres")
+    void aProcessStopsWhenANewerReleaseMigrates() {
+        try (Database database = Database.open(Engine.POSTGRESQL.create(folder))) {
+            database.execute(MaintenanceTest.NEWER_MIGRATION);
+            assertThatThrownBy(database.unusable()::join).hasMessageContaining("A newer release has upgraded");
+            assertThat(database.answers()).isFalse();
+        }
     }
 
     @Test
@@ -171,17 +238,17 @@ class PostgresTest {
             rows = Dump.of(running);
         }
         try (Database target = Database.open(server)) {
-            target.execute("ALTER TABLE points ADD CONSTRAINT broken CHECK (points < 0)");
+            target.execute("ALTER TABLE standings ADD CONSTRAINT broken CHECK (points < 0)");
             assertThatThrownBy(() -> Maintenance.copy(file, server, progress::add))
                     .hasMessageContaining("Nothing was copied");
             assertThat(Dump.of(target)).isEmpty();
 
-            target.execute("ALTER TABLE points DROP CONSTRAINT broken");
+            target.execute("ALTER TABLE standings DROP CONSTRAINT broken");
             Maintenance.copy(file, server, progress::add);
             assertThat(Dump.of(target)).isEqualTo(rows);
             assertThat(progress)
-                    .anyMatch(line -> line.startsWith("points: "))
-                    .anyMatch(line -> line.startsWith("puzzle: "));
+                    .anyMatch(line -> line.startsWith("standings: "))
+                    .anyMatch(line -> line.startsWith("puzzles: "));
             assertThatThrownBy(() -> Maintenance.copy(file, server, progress::add))
                     .hasMessageContaining("already holds data");
         }

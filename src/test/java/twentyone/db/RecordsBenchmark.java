@@ -98,22 +98,23 @@ class RecordsBenchmark {
         sql.transaction(() -> {
             sql.execute("""
                     WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-                    INSERT INTO session (id, server_id, channel_id, mode, target, max_call, mistakes, style, knockout, surprise, level, seconds,
+                    INSERT INTO sessions (id, server_id, channel_id, mode, target, max_call, mistakes, style, knockout, surprise, level, seconds,
                                          language, point, phase, live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
                     SELECT i, CASE i % 10 WHEN 0 THEN 1 ELSE 2 + i % 997 END, 2 + i % 9970, 'DUEL', 21, 3, 'DISQUALIFY', 'CLASSIC', 0, 0, 'PERFECT', 60,
                            'en-US', 'SCORED', 'FINISHED', 0, 2, 'call:0:1:1 call:1:2:3 out:1:RESIGNED:0', i, i, i, i, 'SEEN', i FROM n""", GAMES);
-            sql.execute("INSERT INTO seat SELECT id, 0, 1 + (id / 10) * (id / 10) / 7 % 20000 FROM session");
-            sql.execute("INSERT INTO seat SELECT session_id, 1, 1 + (member_id + session_id % 101) % 20000 FROM seat");
+            sql.execute("INSERT INTO seats SELECT id, 0, 1 + (id / 10) * (id / 10) / 7 % 20000 FROM sessions");
+            sql.execute(
+                    "INSERT INTO seats SELECT session_id, 1, 1 + (member_id + session_id % 101) % 20000 FROM seats");
             sql.execute("""
-                    INSERT INTO tally (community_id, member_id, duel_won, duel_lost)
-                    SELECT server_id, member_id, sum(1 - seat), sum(seat) FROM seat JOIN session ON id = session_id GROUP BY 1, 2""");
+                    INSERT INTO tallies (community_id, member_id, duel_won, duel_lost)
+                    SELECT server_id, member_id, sum(1 - seat), sum(seat) FROM seats JOIN sessions ON id = session_id GROUP BY 1, 2""");
             sql.execute("""
-                    INSERT INTO rivalry (server_id, member_id, rival_id, starts, wins)
-                    SELECT server_id, a.member_id, b.member_id, min(a.seat), sum(1 - a.seat) FROM session
-                    JOIN seat a ON id = a.session_id JOIN seat b ON id = b.session_id AND a.seat <> b.seat GROUP BY 1, 2, 3""");
+                    INSERT INTO rivalries (server_id, member_id, rival_id, starts, wins)
+                    SELECT server_id, a.member_id, b.member_id, min(a.seat), sum(1 - a.seat) FROM sessions
+                    JOIN seats a ON id = a.session_id JOIN seats b ON id = b.session_id AND a.seat <> b.seat GROUP BY 1, 2, 3""");
             return sql.execute("""
-                    INSERT INTO points SELECT community_id, period, member_id, duel_won
-                    FROM tally, (SELECT 'all' AS period UNION SELECT ?) AS periods WHERE duel_won > 0""", YearMonth.now(ZoneOffset.UTC).toString());
+                    INSERT INTO standings SELECT community_id, period, member_id, duel_won
+                    FROM tallies, (SELECT 'all' AS period UNION SELECT ?) AS periods WHERE duel_won > 0""", YearMonth.now(ZoneOffset.UTC).toString());
         });
     }
 }

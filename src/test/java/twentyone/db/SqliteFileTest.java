@@ -3,13 +3,24 @@ package twentyone.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.setup.SetupException;
+import twentyone.standin.Await;
+import twentyone.standin.Log;
 
 class SqliteFileTest {
     @TempDir
@@ -23,12 +34,109 @@ class SqliteFileTest {
         assertThat(file).isNotEmptyFile();
     }
 
+    private static String mode(Object path) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(Path.of(path.toString())));
+    }
+
+    private static List<Long> servers(Path file) {
+        try (Database database = Database.open(file.toString())) {
+            return database.list(row -> row.getLong(1), "SELECT id FROM servers ORDER BY id");
+        }
+    }
+
+    @Test
+    void everythingThatIsCreatedIsForItsOwnerOnly() throws IOException {
+        Path file = folder.resolve("new/data/bot.db");
+        try (Database database = Database.open(file.toString())) {
+            database.execute("INSERT INTO servers (id) VALUES (1)");
+            Maintenance.backupInto(file.toString(), folder.resolve("new/backups"));
+            try (Stream<Path> created = Files.walk(folder.resolve("new"))) {
+                assertThat(created)
+                        .hasSize(8)
+                        .allSatisfy(path ->
+                                assertThat(mode(path)).as(path.toString()).endsWith("------"));
+            }
+        }
+    }
+
+    @Test
+    void anUpgradeHidesTheFileAndKeepsACopyForFourteenDays() throws IOException {
+        Path file = Path.of(FormatTest.copyOfFormatOne(folder));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+        Path copy = Path.of(file + ".format-1");
+        Instant discordsTime = Instant.parse("2030-01-15T12:00:00Z");
+        try (Log log = new Log();
+                Database database = Database.open(file.toString());
+                Sql old = Sql.open(new SqliteFile(copy))) {
+            assertThat(List.of(mode(file), mode(file + "-wal"), mode(copy)))
+                    .containsExactly("rw-r-----", "rw-r-----", "rw-------");
+            assertThat(log.warningLines()).singleElement().asString().contains(copy.toString());
+            assertThat(old.list(row -> 0, "SELECT id FROM session")).hasSize(9);
+            database.deleteOldCopies(discordsTime);
+        }
+        try (Database database = Database.open(file.toString())) {
+            database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
+            assertThat(copy).exists();
+            database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)));
+            assertThat(copy).doesNotExist();
+        }
+    }
+
+    @Test
+    void withoutItsCopyThereIsNoUpgrade() throws IOException {
+        Path file = Path.of(FormatTest.copyOfFormatOne(folder));
+        byte[] before = Files.readAllBytes(file);
+        Files.createDirectories(Path.of(file + ".format-1", "in the way"));
+        assertThatThrownBy(() -> Database.open(file.toString())).hasMessageContaining("was not upgraded");
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"file", "folder", "replaced"})
+    void whatWasStoredInADeletedFileIsRescued(String what) throws IOException {
+        Path file = folder.resolve("data/bot.db");
+        Path other = folder.resolve("other.db");
+        Database.open(other.toString()).close();
+        try (Database database = Database.open(file.toString())) {
+            database.execute("INSERT INTO servers (id) VALUES (1)");
+            switch (what) {
+                case "file" -> Files.delete(file);
+                case "folder" -> MoreFiles.deleteRecursively(file.getParent());
+                default -> Files.move(other, file, StandardCopyOption.REPLACE_EXISTING);
+            }
+            database.execute("INSERT INTO servers (id) VALUES (2)");
+            assertThatThrownBy(database.unusable()::join).hasMessageContaining("deleted or replaced");
+        }
+        assertThat(servers(Iterables.getOnlyElement(List.of(file.getParent()
+                                .toFile()
+                                .listFiles(each -> each.getName().contains("rescued"))))
+                        .toPath()))
+                .containsExactly(1L, 2L);
+        assertThat(servers(file)).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsOverwrittenWithAnOlderCopyIsNoticedAndLeftWhole() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Database.open(file.toString()).close();
+        byte[] older = Files.readAllBytes(file);
+        try (Database database = Database.open(file.toString())) {
+            database.execute("INSERT INTO servers (id) VALUES (1)");
+            Await.until("a checkpoint", () -> Path.of(file + "-wal").toFile().length() == 0);
+            database.execute("INSERT INTO servers (id) VALUES (2)");
+            Files.write(file, older);
+            assertThatThrownBy(database.unusable()::join).hasMessageContaining("deleted or replaced");
+        }
+        assertThat(file).hasBinaryContent(older);
+        assertThat(Path.of(file + "-wal")).doesNotExist();
+    }
+
     @Test
     void leavesAStrangersFileUntouched() throws Exception {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "milk");
         Path other = folder.resolve("other.db");
-        try (Sql sql = Sql.open(new SqliteFile(other))) {
-            sql.execute("CREATE TABLE session (id INTEGER)");
+        try (Sql sql = Sql.open(new SqliteFile(Files.createFile(other)))) {
+            sql.execute("CREATE TABLE sessions (id INTEGER)");
         }
         for (Path file : List.of(notes, other)) {
             byte[] before = Files.readAllBytes(file);

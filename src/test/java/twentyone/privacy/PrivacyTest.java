@@ -94,14 +94,14 @@ class PrivacyTest extends ServiceTest {
         assertThat(games.count(inDm(GUEST), "1").game().count()).isEqualTo(4);
 
         privacy().forget(GUEST, changed -> {});
-        assertThat(Dump.of(database)).allMatch(row -> row.startsWith("handled"));
+        assertThat(Dump.of(database)).allMatch(row -> row.startsWith("requests"));
     }
 
     @Test
     void aServersDataGoesThirtyDaysAfterItRemovesTheBot() {
         games.start(by(HOST, DM), Choices.NONE, false);
         List<String> others = Dump.of(database).stream()
-                .filter(row -> !row.startsWith("handled"))
+                .filter(row -> !row.startsWith("requests"))
                 .toList();
         beat(HOST, GUEST, Choices.NONE);
         settings.change(PLACE.server(), target(9).overrides(), false);

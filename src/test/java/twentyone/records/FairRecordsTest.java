@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.game.Style;
 import twentyone.game.Verdict;
 import twentyone.privacy.Privacy;
 import twentyone.service.ServiceTest;
@@ -16,6 +17,7 @@ import twentyone.session.Reason;
 import twentyone.session.Score;
 import twentyone.session.Session;
 import twentyone.settings.Choices;
+import twentyone.settings.Overrides;
 
 class FairRecordsTest extends ServiceTest {
     @ParameterizedTest
@@ -24,6 +26,18 @@ class FairRecordsTest extends ServiceTest {
         long starter = duel(HOST, GUEST, target(target)).mover();
         assertThat(games.count(by(starter), "9").game().verdict()).isEqualTo(Verdict.DECIDED);
         assertThat(duel(HOST, GUEST, Choices.NONE).mover()).isEqualTo(starter);
+    }
+
+    @Test
+    void duelsWithOtherRulesTakeTurnsSeparately() {
+        long starter = beat(HOST, GUEST, Choices.NONE).host();
+        long otherStarter = HOST + GUEST - starter;
+        for (Choices other : List.of(target(6), new Choices(Overrides.NONE, true, Style.CLASSIC, false), target(30))) {
+            otherStarter = HOST + GUEST - otherStarter;
+            assertThat(beat(HOST, GUEST, other).host()).isEqualTo(otherStarter);
+            starter = HOST + GUEST - starter;
+            assertThat(beat(HOST, GUEST, Choices.NONE).host()).isEqualTo(starter);
+        }
     }
 
     @Test

@@ -100,8 +100,8 @@ public final class Gateway extends ListenerAdapter {
     }
 
     /** JDA reconnects by itself, so a shard only stops if Discord has closed its connection permanently. */
-    public ShutdownEvent awaitShutdown() {
-        return fatal.join();
+    public CompletableFuture<ShutdownEvent> shutdown() {
+        return fatal;
     }
 
     @Override

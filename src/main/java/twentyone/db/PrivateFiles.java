@@ -1,0 +1,52 @@
+package twentyone.db;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+
+/** Keeps the bot's files from the other users of the machine. On Windows, they inherit their folder's permissions. */
+public final class PrivateFiles {
+    private PrivateFiles() {}
+
+    /**
+     * Returns the folder that a file goes in. Any missing folders on the way to it are created, for their owner only.
+     */
+    public static Path createParent(Path file) throws IOException {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, withMode(folder, "rwx------"));
+    }
+
+    /** Opens a file for writing. If it has to be created, it is for its owner only. */
+    static FileChannel open(Path file) throws IOException {
+        return FileChannel.open(
+                file, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), withMode(file, "rw-------"));
+    }
+
+    /** Takes away the access of "others". The group keeps its own, which a host may have granted on purpose. */
+    static void hideFromOthers(Path file) throws IOException {
+        if (hasModes(file) && Files.exists(file)) {
+            Set<PosixFilePermission> mode = Files.getPosixFilePermissions(file);
+            if (mode.removeAll(PosixFilePermissions.fromString("------rwx"))) {
+                Files.setPosixFilePermissions(file, mode);
+            }
+        }
+    }
+
+    private static FileAttribute<?>[] withMode(Path path, String mode) {
+        return hasModes(path)
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
+    }
+
+    private static boolean hasModes(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+}

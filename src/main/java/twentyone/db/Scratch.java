@@ -1,0 +1,43 @@
+package twentyone.db;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.UUID;
+
+/** A temporary folder, for its owner only. It is deleted when it is closed, and also if the process is stopped. */
+final class Scratch implements Closeable {
+    final Path folder;
+    private final Thread atExit = new Thread(this::delete);
+
+    /** It is beside that file, so that its contents can be moved there in one step. */
+    Scratch(Path beside) throws IOException {
+        folder = beside.resolveSibling("partial-" + UUID.randomUUID());
+        Runtime.getRuntime().addShutdownHook(atExit);
+        PrivateFiles.createParent(folder.resolve("any"));
+    }
+
+    @Override
+    public void close() {
+        delete();
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException stopping) {
+            // The hook finds nothing left to delete.
+        }
+    }
+
+    /** While the process stops, another thread may still be adding a file, so this may take a few rounds. */
+    private synchronized void delete() {
+        for (int round = 0; round < 10 && Files.exists(folder); round++) {
+            Arrays.stream(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+                    .forEach(File::delete);
+            folder.toFile().delete();
+        }
+    }
+}
