@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -30,6 +31,12 @@ final class BotCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         Config config = new Config(environment);
         Logging.show(config.logLevel);
+        Logging.neverBlock();
+        OutOfMemory.exitWhenItHappens();
+        CompletableFuture<Runnable> shutdown = new CompletableFuture<>();
+        if (!atExit(shutdown)) {
+            return CommandLine.ExitCode.OK;
+        }
         Token token = Optional.ofNullable(System.console())
                 .map(console -> Token.findOrAsk(environment, console))
                 .orElseGet(() -> Token.find(environment));
@@ -38,7 +45,7 @@ final class BotCommand implements Callable<Integer> {
                 "twentyone {} is starting, on Java {}",
                 Main.version(),
                 Runtime.version().feature());
-        Optional<StatusServer> status = config.http.map(StatusServer::new);
+        Optional<StatusServer> status = config.http.map(address -> new StatusServer(address, config.instance()));
         status.ifPresent(StatusServer::start);
         Database database = Backoff.retry(() -> Database.open(config.database));
         if (database.isNew()) {
@@ -51,11 +58,12 @@ final class BotCommand implements Callable<Integer> {
         Bot bot = Guice.createInjector(
                         new ServiceModule(database, config.defaults), new DiscordModule(api, config.shards, meters))
                 .getInstance(Bot.class);
-        if (!closeAtExit(bot, database)) {
-            return CommandLine.ExitCode.OK;
-        }
+        shutdown.complete(() -> {
+            bot.close();
+            database.close();
+        });
         status.ifPresent(server -> server.watch(bot, database));
-        bot.start();
+        CompletableFuture<Void> registered = bot.start();
         token.saveIfTyped();
         LOG.info("The database is {}", database);
         if (!Database.isUrl(config.database)
@@ -65,16 +73,18 @@ final class BotCommand implements Callable<Integer> {
             LOG.warn(
                     "The other shards cannot share this SQLite file. Use PostgreSQL, or unset TWENTYONE_SHARDS to run them all here.");
         }
-        bot.awaitFatalError(database.unusable());
+        // This only ever fails: either while the commands are being registered, or later with the database.
+        bot.awaitFatalError(
+                CompletableFuture.anyOf(registered, database.unusable()).thenCompose(done -> database.unusable()));
         return CommandLine.ExitCode.SOFTWARE;
     }
 
-    /** False if the process is already stopping. */
-    private static boolean closeAtExit(Bot bot, Database database) {
+    /** Runs the shutdown if there is one by then, and writes out the log. False if the process is already stopping. */
+    private static boolean atExit(CompletableFuture<Runnable> shutdown) {
         try {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                bot.close();
-                database.close();
+                shutdown.getNow(() -> {}).run();
+                Logging.flush();
             }));
             return true;
         } catch (IllegalStateException stopping) {

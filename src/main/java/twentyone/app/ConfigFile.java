@@ -54,9 +54,9 @@ final class ConfigFile {
             if (TOKEN_KEY.matcher(lines.get(number - 1)).lookingAt()) {
                 throw holdsToken(file);
             }
-            // The parser puts any part of the file in brackets, and that part may be a secret.
+            // The parser quotes the file's text in parentheses. Cut that off, because it may be a secret.
             String reason = e.getOriginalMessage().replaceFirst("(?s) *\\(.*", "");
-            throw new SetupException(file + " is not valid TOML on line " + number + ": " + reason
+            throw new SetupException(file + " is not valid TOML on line " + number + ". The parser says: " + reason
                     + ".\nWrite each setting once, with text in straight quotes, as in: level = \"easy\"");
         }
     }

@@ -30,7 +30,8 @@ final class DoctorCommand implements Callable<Integer> {
         boolean port = config
                 && new Config(environment)
                         .http
-                        .map(address -> check("port", () -> StatusServer.check(address)))
+                        .map(address ->
+                                check("port", () -> StatusServer.check(address, new Config(environment).instance())))
                         .orElse(true);
         boolean links = !endpoint
                 || (check("server install", () -> api().installs().serverLink())

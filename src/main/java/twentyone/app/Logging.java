@@ -1,5 +1,6 @@
 package twentyone.app;
 
+import ch.qos.logback.classic.AsyncAppender;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
@@ -25,6 +26,9 @@ public final class Logging extends ContextAwareBase implements Configurator {
         DEBUG
     }
 
+    private static final String CONSOLE = "console";
+    private static final String QUEUE = "queue";
+
     /** Bot tokens, and the interaction tokens that JDA logs with a payload it cannot read. */
     private static final String TOKENS = "[\\w-]{17,}\\.[\\w-]{5,}\\.[\\w-]{27,}|aW50ZXJhY3Rpb24[\\w-]+";
 
@@ -36,6 +40,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         encoder.start();
         ConsoleAppender<ILoggingEvent> console = new ConsoleAppender<>();
         console.setContext(loggers);
+        console.setName(CONSOLE);
         console.setEncoder(encoder);
         console.start();
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(console);
@@ -51,6 +56,32 @@ public final class Logging extends ContextAwareBase implements Configurator {
 
     static void show(Detail detail) {
         show(detail, (LoggerContext) LoggerFactory.getILoggerFactory());
+    }
+
+    /** From now on, lines wait in a queue. If standard output blocks and the queue fills up, they are dropped. */
+    static void neverBlock() {
+        neverBlock((LoggerContext) LoggerFactory.getILoggerFactory());
+    }
+
+    static void neverBlock(LoggerContext loggers) {
+        ch.qos.logback.classic.Logger root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
+        AsyncAppender queue = new AsyncAppender();
+        queue.setContext(loggers);
+        queue.setName(QUEUE);
+        queue.setNeverBlock(true);
+        queue.setQueueSize(2000);
+        queue.addAppender(root.getAppender(CONSOLE));
+        queue.start();
+        root.detachAppender(CONSOLE);
+        root.addAppender(queue);
+    }
+
+    /** Writes out the lines that are still in the queue, but waits for a second at most. */
+    static void flush() {
+        ((LoggerContext) LoggerFactory.getILoggerFactory())
+                .getLogger(Logger.ROOT_LOGGER_NAME)
+                .getAppender(QUEUE)
+                .stop();
     }
 
     /** Libraries log one level less, because at debug level they would log what members have typed. */

@@ -8,6 +8,8 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,6 +18,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import twentyone.db.Maintenance;
+import twentyone.discord.command.ForeignCommands;
+import twentyone.discord.connection.DiscordApi;
 import twentyone.setup.SetupException;
 
 /** The command line. The larger commands have classes of their own, and the small ones are methods here. */
@@ -119,6 +123,32 @@ public final class Main {
                                 "copy needs the URL of a PostgreSQL database.\nPut it in TWENTYONE_COPY_TO, or give it with --to."));
         Maintenance.copy(new Config(environment).database, url, out::println);
         out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.");
+    }
+
+    @Command(
+            name = "remove-commands",
+            description = "Remove the commands that another bot has registered for this application.")
+    void removeCommands(
+            @Option(
+                            names = "--server",
+                            paramLabel = "ID",
+                            description = "Remove that server's own commands instead of the global ones.")
+                    @Nullable
+                    Long server)
+            throws InterruptedException {
+        List<String> removed = new ArrayList<>();
+        ForeignCommands.remove(
+                new DiscordApi(
+                        environment.get("DISCORD_API_URL"),
+                        Token.find(environment).secret()),
+                Optional.ofNullable(server),
+                name -> {
+                    removed.add(name);
+                    out.println("Removed " + name);
+                });
+        if (removed.isEmpty()) {
+            out.println("There are no other commands to remove.");
+        }
     }
 
     static String version() {

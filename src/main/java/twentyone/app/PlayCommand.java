@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.time.InstantSource;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
@@ -24,7 +24,6 @@ import twentyone.console.ConsoleGame;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
-import twentyone.puzzle.Puzzle;
 import twentyone.settings.Bounds;
 import twentyone.settings.Choices;
 import twentyone.settings.Overrides;
@@ -144,7 +143,7 @@ final class PlayCommand implements Runnable {
     }
 
     private static LocalDate date(String given) {
-        LocalDate today = Puzzle.today(InstantSource.system());
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
         try {
             LocalDate date = given.isBlank()
                     ? today

@@ -31,9 +31,11 @@ final class StatusServer {
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final HttpServer server;
+    private final String instance;
     private volatile Supplier<String> problems = () -> "the database is not open yet\n";
 
-    StatusServer(InetSocketAddress address) {
+    StatusServer(InetSocketAddress address, String instance) {
+        this.instance = instance;
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
@@ -55,27 +57,31 @@ final class StatusServer {
         return registry;
     }
 
-    /** Checks that the bot could listen there. It is fine if a twentyone already does. */
-    static String check(InetSocketAddress address) {
+    /** Checks that the bot could listen there. It is fine if that same bot already does. */
+    static String check(InetSocketAddress address, String instance) {
         try (ServerSocket socket = new ServerSocket()) {
             socket.bind(address);
             return address.getPort() + " is free";
         } catch (IOException e) {
-            if (!isOurs(address)) {
+            String answer = ask(address);
+            if (!answer.endsWith(ROUTES)) {
                 throw cannotListen(address, e);
             }
-            return "a running twentyone listens on " + address.getPort();
+            if (!answer.contains(instance)) {
+                throw cannotListen(address, new IOException("a different twentyone listens there", e));
+            }
+            return "this bot is running, and listens on " + address.getPort();
         }
     }
 
-    private static boolean isOurs(InetSocketAddress address) {
+    private static String ask(InetSocketAddress address) {
         try (Socket socket = new Socket(Proxy.NO_PROXY)) {
             socket.connect(address, 2000);
             socket.setSoTimeout(2000);
             socket.getOutputStream().write("GET / HTTP/1.0\r\n\r\n".getBytes(UTF_8));
-            return new String(socket.getInputStream().readNBytes(1000), UTF_8).endsWith(ROUTES);
+            return new String(socket.getInputStream().readNBytes(1000), UTF_8);
         } catch (IOException e) {
-            return false;
+            return "";
         }
     }
 
@@ -106,10 +112,11 @@ final class StatusServer {
         server.start();
     }
 
-    private static void respond(HttpExchange exchange, int status, String text) throws IOException {
+    private void respond(HttpExchange exchange, int status, String text) throws IOException {
         try (exchange) {
             byte[] body = exchange.getRequestMethod().equals("HEAD") ? new byte[0] : text.getBytes(UTF_8);
             exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+            exchange.getResponseHeaders().set("Twentyone-Instance", instance);
             exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
             exchange.getResponseBody().write(body);
         }

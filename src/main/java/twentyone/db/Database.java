@@ -38,6 +38,9 @@ import twentyone.setup.SetupException;
  * Anywhere else it borrows a connection from the pool, and commits by itself.
  */
 public final class Database implements AutoCloseable {
+    /** How many rows of a table one step of a large deletion takes. */
+    public static final int BATCH = 500;
+
     private static final Pattern URL =
             Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:|[^/\\\\]+:[^/\\\\]*@|.*\\bpassword\\s*=");
     private static final int WAIT_MILLIS = 500;
@@ -116,6 +119,11 @@ public final class Database implements AutoCloseable {
         return URL.matcher(given).lookingAt();
     }
 
+    /** Where that database is, without any password. */
+    public static String describe(String given) {
+        return Location.of(given).toString();
+    }
+
     /** How many threads should write at once. */
     public int writers() {
         return location.writers();
@@ -166,6 +174,16 @@ public final class Database implements AutoCloseable {
         return execute(
                 "UPDATE " + table + " SET " + String.join(" = ?, ", values.keySet()) + " = ? WHERE " + condition,
                 ObjectArrays.concat(values.values().toArray(), arguments, Object.class));
+    }
+
+    /**
+     * Deletes a few of the rows that match the condition, so that it holds up no move. Returns true once none are left.
+     *
+     * @param key the columns of the table's primary key
+     */
+    public boolean deleteSome(String table, String key, String condition, Object... arguments) {
+        String statement = "DELETE FROM %1$s WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE %3$s LIMIT %4$d)";
+        return execute(statement.formatted(table, key, condition, BATCH), arguments) < BATCH;
     }
 
     /** Commits all of the work, or none of it if it throws. */

@@ -56,7 +56,7 @@ final class SqliteFile implements Location {
         // Small pages, because a move changes a few short rows and each changed page is logged in full. It only affects
         // new files.
         config.setPageSize(2048);
-        // Checkpoints are slow, and pages that change often are written only once in each, so have few of them.
+        // Checkpoint rarely: each is slow, and writes a page only once however often it has changed.
         config.setWalAutocheckpoint(8000);
         // Overwrites what is deleted, so that a forgotten id is gone from the file too.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");

@@ -1,5 +1,7 @@
 package twentyone.discord;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.google.common.base.Throwables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -16,6 +18,7 @@ import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Threads;
 import twentyone.discord.runtime.Ticker;
 
 /** Starts and stops the bot. */
@@ -54,24 +57,37 @@ public final class Bot implements AutoCloseable {
     }
 
     /**
-     * Returns once Discord has accepted the token and the commands, and retries for as long as Discord cannot be
-     * reached.
+     * Returns once Discord has accepted the token, and retries for as long as Discord cannot be reached. The result
+     * completes when the commands are registered.
      */
-    public void start() throws InterruptedException {
+    public CompletableFuture<Void> start() throws InterruptedException {
+        CompletableFuture<Void> registered = new CompletableFuture<>();
         try {
-            begin();
+            login.connect();
+            poller.start(ticker);
+            housekeeping.start(ticker);
+            Threads.named("commands")
+                    .newThread(() -> registerCommands(registered))
+                    .start();
+            return registered;
         } catch (RuntimeException e) {
             // Stopping the bot while it starts makes the start fail, which is not an error.
-            if (!closed) {
-                throw e;
+            if (closed) {
+                return completedFuture(null);
             }
+            throw e;
         }
     }
 
-    private void begin() throws InterruptedException {
-        login.connect();
-        poller.start(ticker);
-        housekeeping.start(ticker);
+    private void registerCommands(CompletableFuture<Void> registered) {
+        try {
+            login.registerCommands();
+        } catch (RuntimeException | InterruptedException e) {
+            if (!closed) {
+                registered.completeExceptionally(e);
+            }
+        }
+        registered.complete(null);
     }
 
     /** Whether every shard of this process is connected. */
@@ -103,6 +119,7 @@ public final class Bot implements AutoCloseable {
         closed = true;
         interactions.close();
         poller.stop();
+        housekeeping.stop();
         try {
             await(Duration.ofMillis(2700), () -> backlog.size() == 0 && pacer.isIdle());
             ticker.close();

@@ -63,7 +63,8 @@ final class GuildListener extends ListenerAdapter {
         Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
         backlog.track(lanes.run(deleted, () -> {
             deadlines.close(deleted);
-            // Discord sends no event for its threads. They have left JDA's cache, but so have archived ones, so ask
+            // Discord sends no event for the threads of a deleted channel. They have left JDA's cache, but so have
+            // archived ones, so ask
             // Discord.
             sessions.livePlaces(deleted.server()).stream()
                     .filter(place -> server.getGuildChannelById(place.channel()) == null)
@@ -98,15 +99,14 @@ final class GuildListener extends ListenerAdapter {
         unchecked.add(event.getJDA().getShardInfo().getShardId());
     }
 
-    /** Catches up on what was missed, and deletes a little of what has expired. Call it often. */
-    void sweep() {
+    /** Catches up on the servers that have added or removed the bot without an event. Call it often. */
+    void catchUp() {
         Set<Integer> shards = Set.copyOf(unchecked);
         if (!shards.isEmpty()) {
             privacy.reconcile(
                     server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
             lanes.afterCommit(() -> unchecked.removeAll(shards));
         }
-        privacy.purge(server -> gateway.serves(server) && !gateway.isIn(server));
     }
 
     private void note(Guild server, LongConsumer change) {

@@ -1,41 +1,94 @@
 package twentyone.discord;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import twentyone.db.Database;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
 import twentyone.discord.runtime.Uptime;
+import twentyone.privacy.Privacy;
 import twentyone.service.SessionStore;
+import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 
-/** Deletes what is no longer needed, a little at a time. On a lane, so that SQLite keeps to one writer. */
+/** Deletes what is no longer needed. It works on a lane, in short steps, so that it holds up no move. */
 final class Housekeeping {
     private static final Duration PAUSE = Duration.ofSeconds(2);
     private static final Place ANYWHERE = new Place(0, 0);
 
+    private final Database database;
     private final SessionStore sessions;
+    private final Privacy privacy;
     private final GuildListener guilds;
+    private final Gateway gateway;
+    private final Boards boards;
     private final Lanes lanes;
     private final Backlog backlog;
     private final Uptime uptime;
+    private final DiscordTime time;
+
+    private CompletableFuture<Void> round = completedFuture(null);
+    private volatile boolean stopped;
 
     @Inject
-    Housekeeping(SessionStore sessions, GuildListener guilds, Lanes lanes, Backlog backlog, Uptime uptime) {
+    Housekeeping(
+            Database database,
+            SessionStore sessions,
+            Privacy privacy,
+            GuildListener guilds,
+            Gateway gateway,
+            Boards boards,
+            Lanes lanes,
+            Backlog backlog,
+            Uptime uptime,
+            DiscordTime time) {
+        this.database = database;
         this.sessions = sessions;
+        this.privacy = privacy;
         this.guilds = guilds;
+        this.gateway = gateway;
+        this.boards = boards;
         this.lanes = lanes;
         this.backlog = backlog;
         this.uptime = uptime;
+        this.time = time;
     }
 
     void start(Ticker ticker) {
-        ticker.every(
-                PAUSE,
-                () -> backlog.track(lanes.run(ANYWHERE, () -> {
-                    sessions.pruneRequests();
-                    lanes.afterCommit(uptime::written);
-                    guilds.sweep();
-                })));
+        ticker.every(PAUSE, () -> {
+            time.known().ifPresent(now -> backlog.track(lanes.run(ANYWHERE, () -> tidyUp(now))));
+            if (round.isDone()) {
+                round = lanes.repeat(ANYWHERE, () -> stopped || eraseSome()).whenComplete(Backlog::logFailure);
+            }
+        });
+    }
+
+    void stop() {
+        stopped = true;
+    }
+
+    private void tidyUp(Instant now) {
+        sessions.pruneRequests(now);
+        lanes.afterCommit(uptime::written);
+        guilds.catchUp();
+        database.deleteOldCopies(now);
+    }
+
+    /** Returns true once nothing is left to erase. */
+    private boolean eraseSome() {
+        List<Long> members = privacy.beingForgotten();
+        if (members.isEmpty()) {
+            return privacy.purge(gateway::isOutside);
+        }
+        privacy.forget(members.get(0), boards::announce);
+        return false;
     }
 }

@@ -21,6 +21,7 @@ import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEven
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.utils.TimeUtil;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.Database;
@@ -43,6 +44,7 @@ import twentyone.discord.view.Pings;
 import twentyone.discord.view.RefusalView;
 import twentyone.privacy.Privacy;
 import twentyone.service.ShownBoards;
+import twentyone.session.DiscordTime;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
@@ -72,6 +74,7 @@ final class InteractionListener extends ListenerAdapter {
     private final Backlog backlog;
     private final Uptime uptime;
     private final Meters meters;
+    private final DiscordTime time;
 
     /** The database catches a repeated move. This also catches repeats of input that stores nothing. */
     private final Cache<Long, Boolean> recent = Caffeine.newBuilder()
@@ -92,7 +95,8 @@ final class InteractionListener extends ListenerAdapter {
             Privacy privacy,
             Backlog backlog,
             Uptime uptime,
-            Meters meters) {
+            Meters meters,
+            DiscordTime time) {
         this.table = table;
         this.lanes = lanes;
         this.database = database;
@@ -103,6 +107,7 @@ final class InteractionListener extends ListenerAdapter {
         this.backlog = backlog;
         this.uptime = uptime;
         this.meters = meters;
+        this.time = time;
     }
 
     @Override
@@ -131,6 +136,7 @@ final class InteractionListener extends ListenerAdapter {
         if (closed || recent.asMap().putIfAbsent(event.getIdLong(), true) != null) {
             return;
         }
+        time.set(TimeUtil.getTimeCreated(event.getIdLong()).toInstant());
         if (backlog.size() >= HOPELESS_BACKLOG) {
             uptime.overloaded();
             meters.count(event, Outcome.BUSY);
@@ -222,7 +228,7 @@ final class InteractionListener extends ListenerAdapter {
             return send(input, Outcome.UNAVAILABLE, notice(input, "fault.store"));
         }
         if (Failures.wasBusy(failure)) {
-            // Turning a report away has kept nobody from moving.
+            // A report that is turned away has cost nobody a move.
             if (!handler.isReport()) {
                 uptime.overloaded();
             }

@@ -19,6 +19,7 @@ import twentyone.discord.connection.Shards;
 import twentyone.discord.connection.SignsOfLife;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Ticker;
+import twentyone.session.DiscordTime;
 import twentyone.setup.Backoff;
 import twentyone.setup.SetupException;
 
@@ -34,6 +35,7 @@ final class Login {
     private final SignsOfLife signs;
     private final Registration registration;
     private final Ticker ticker;
+    private final DiscordTime time;
 
     @Inject
     Login(
@@ -44,7 +46,8 @@ final class Login {
             GuildListener guilds,
             SignsOfLife signs,
             Registration registration,
-            Ticker ticker) {
+            Ticker ticker,
+            DiscordTime time) {
         this.api = api;
         this.shards = shards;
         this.gateway = gateway;
@@ -53,9 +56,15 @@ final class Login {
         this.signs = signs;
         this.registration = registration;
         this.ticker = ticker;
+        this.time = time;
     }
 
     void connect() throws InterruptedException {
+        api.onDate(date -> {
+            if (time.known().isEmpty()) {
+                time.set(date);
+            }
+        });
         DataObject info = retry(() -> api.get("gateway/bot"));
         Shards ours = shards.orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
         LoginThrottle logins = new LoginThrottle(api, info);
@@ -72,15 +81,19 @@ final class Login {
             manager.login();
             return manager;
         });
+    }
+
+    /** Discord may rate-limit this for minutes, so nothing else should wait for it. */
+    void registerCommands() throws InterruptedException {
         Installs installs = retry(api::installs);
-        if (ours.first() == 0) {
+        LOG.info("Invite the bot: {}", installs.serverLink());
+        LOG.info("User install: {}", installs.userLinkOrAdvice());
+        if (shards.map(Shards::first).orElse(0) == 0) {
             retry(() -> registration.register(gateway.anyShard(), installs.byUsers()));
         } else {
             registration.lookUp(gateway.anyShard());
             ticker.every(Duration.ofMinutes(1), () -> registration.lookUp(gateway.anyShard()));
         }
-        LOG.info("Invite the bot: {}", installs.serverLink());
-        LOG.info("User install: {}", installs.userLinkOrAdvice());
     }
 
     /** Repeats a step for as long as Discord cannot be reached. */

@@ -1,4 +1,4 @@
 package twentyone.game;
 
-/** The computer's opponent asked for a hint. */
+/** The player asked for a hint. */
 public record Hint() implements Event {}

@@ -26,7 +26,7 @@ public record Plain() implements Variant {
     }
 
     @Override
-    public Variant redrawn(int favouredSeat, RandomGenerator random) {
+    public Variant randomized(int favouredSeat, RandomGenerator random) {
         return this;
     }
 

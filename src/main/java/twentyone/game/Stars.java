@@ -55,7 +55,7 @@ public record Stars(List<Integer> stars) implements Variant {
     }
 
     @Override
-    public Variant redrawn(int favouredSeat, RandomGenerator random) {
+    public Variant randomized(int favouredSeat, RandomGenerator random) {
         return drawFor(favouredSeat, random);
     }
 

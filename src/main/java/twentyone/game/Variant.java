@@ -30,7 +30,7 @@ public sealed interface Variant permits Plain, Stars {
     boolean isRandom();
 
     /** The same variant for a new game. If its board is random, best play wins it from {@code favouredSeat}. */
-    Variant redrawn(int favouredSeat, RandomGenerator random);
+    Variant randomized(int favouredSeat, RandomGenerator random);
 
     /** The best call that could have been made instead of that one. Of equally good calls, it is the shortest. */
     default Call bestInsteadOf(Game game, Call call) {

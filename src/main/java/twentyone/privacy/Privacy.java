@@ -9,7 +9,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +18,12 @@ import java.util.function.LongPredicate;
 import twentyone.db.Database;
 import twentyone.puzzle.PuzzleStore;
 import twentyone.records.Records;
+import twentyone.service.Change;
 import twentyone.service.DeadlineService;
 import twentyone.service.SessionCache;
 import twentyone.service.SessionStore;
 import twentyone.session.ChannelState;
+import twentyone.session.DiscordTime;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -36,13 +37,15 @@ public final class Privacy {
 
     private static final Duration BETWEEN_WRITES = Duration.ofMinutes(1);
 
+    private static final int GAMES_IN_A_STEP = 20;
+
     private final Database database;
     private final SessionCache cache;
     private final SessionStore sessions;
     private final DeadlineService deadlines;
     private final Records records;
     private final PuzzleStore puzzles;
-    private final InstantSource clock;
+    private final DiscordTime time;
 
     /** The removal time that was last written for each server that plays without the bot. */
     private final Cache<Long, Instant> written =
@@ -56,47 +59,66 @@ public final class Privacy {
             DeadlineService deadlines,
             Records records,
             PuzzleStore puzzles,
-            InstantSource clock) {
+            DiscordTime time) {
         this.database = database;
         this.cache = cache;
         this.sessions = sessions;
         this.deadlines = deadlines;
         this.records = records;
         this.puzzles = puzzles;
-        this.clock = clock;
+        this.time = time;
     }
 
-    /** Gives up the member's games and invitations, passing each to {@code changed}, and then erases their id. */
-    public void forget(long member, Consumer<Session> changed) {
+    /**
+     * One short step of forgetting a member. It gives up their games and invitations, passing each to {@code changed},
+     * and then erases their id. Returns true once that is done. Until then they are listed in {@link #beingForgotten}.
+     */
+    public boolean forget(long member, Consumer<Session> changed) {
+        database.insert("forgetting", Map.of("member_id", member));
         List<Place> places = sessions.livePlacesOf(member);
+        int left = 0;
         for (Place place : places) {
+            if (left >= GAMES_IN_A_STEP) {
+                return false;
+            }
             for (Session live : cache.reload(place).sessions()) {
-                cache.update(place, live.id(), (state, session) -> leave(state, session, member))
-                        .map(change -> withoutName(change.session(), member))
-                        .ifPresent(changed);
+                Optional<Change> change =
+                        cache.update(place, live.id(), (state, session) -> leave(state, session, member));
+                change.ifPresent(stored -> changed.accept(withoutName(stored.session(), member)));
+                left += change.isPresent() ? 1 : 0;
             }
         }
-        database.transaction(() -> {
-            sessions.eraseMember(member);
-            records.eraseMember(member);
+        boolean done = database.transaction(() -> {
+            if (!sessions.eraseMember(member) || !records.eraseMember(member)) {
+                return false;
+            }
             puzzles.eraseMember(member);
-            return member;
+            database.execute("DELETE FROM forgetting WHERE member_id = ?", member);
+            return true;
         });
-        database.truncateLog();
         places.forEach(cache::reload);
+        if (done) {
+            database.truncateLog();
+        }
+        return done;
+    }
+
+    public List<Long> beingForgotten() {
+        return database.list(row -> row.getLong(1), "SELECT member_id FROM forgetting");
     }
 
     /** Closes the server's games, and starts its grace period. */
     public void removedFrom(long server) {
         sessions.livePlaces(server).forEach(deadlines::close);
-        noteRemoval(server, clock.instant());
+        // If the time is not known yet, the first reconcile is still to come, and notes the removal.
+        time.known().ifPresent(now -> noteRemoval(server, now));
     }
 
     /** Notes input from a server that the bot is not in. Its grace period starts again. */
     public void usedWithoutBot(long server) {
-        Instant now = clock.instant();
+        Instant now = time.now();
         if (now.isAfter(requireNonNullElse(written.getIfPresent(server), Instant.EPOCH))) {
-            // The time is a little in the future, so that one write covers all input until then.
+            // Store a time slightly ahead, so that we need not write on every interaction.
             noteRemoval(server, now.plus(BETWEEN_WRITES));
             var unused = database.committed().thenRun(() -> written.put(server, now.plus(BETWEEN_WRITES)));
         }
@@ -114,8 +136,8 @@ public final class Privacy {
                 if (removed) {
                     addedTo(server);
                 } else {
-                    // It may never have had the bot, so its games go on. Any that cannot be shown close by themselves.
-                    noteRemoval(server, clock.instant());
+                    // The server may only use the commands, so its games go on. Those that we cannot reach will expire.
+                    noteRemoval(server, time.now());
                 }
             }
         });
@@ -130,38 +152,37 @@ public final class Privacy {
         return removed;
     }
 
-    /** Erases some data of a server whose grace period is over, and that is {@code stillGone}. Call it often. */
-    public void purge(LongPredicate stillGone) {
-        database
-                .list(
-                        row -> row.getLong(1),
-                        "SELECT id FROM servers WHERE removed_at <= ?",
-                        clock.instant().minus(GRACE))
-                .stream()
+    /**
+     * One short step of erasing a server whose grace period is over, and that is {@code stillGone}. True if there is
+     * none.
+     */
+    public boolean purge(LongPredicate stillGone) {
+        Optional<Long> expired = time.known().stream()
+                .flatMap(now -> database
+                        .list(
+                                row -> row.getLong(1),
+                                "SELECT id FROM servers WHERE removed_at <= ? ORDER BY removed_at",
+                                now.minus(GRACE))
+                        .stream())
                 .filter(stillGone::test)
-                .findFirst()
-                .ifPresent(this::purge);
-    }
-
-    private void purge(long server) {
-        boolean finished = database.transaction(() -> {
-            if (!sessions.eraseServer(server)) {
-                return false;
-            }
-            records.eraseServer(server);
-            database.execute("DELETE FROM servers WHERE id = ?", server);
-            return true;
-        });
-        if (finished) {
+                .findFirst();
+        if (expired.isPresent() && database.transaction(() -> eraseServer(expired.get()))) {
             database.truncateLog();
         }
+        return expired.isEmpty();
     }
 
-    private void noteRemoval(long server, Instant time) {
+    private boolean eraseServer(long server) {
+        return sessions.eraseServer(server)
+                && records.eraseServer(server)
+                && database.deleteSome("servers", "id", "id = ?", server);
+    }
+
+    private void noteRemoval(long server, Instant when) {
         database.execute(
                 "INSERT INTO servers (id, removed_at) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET removed_at = excluded.removed_at",
                 server,
-                time);
+                when);
     }
 
     private static Optional<Session> leave(ChannelState state, Session session, long member) {

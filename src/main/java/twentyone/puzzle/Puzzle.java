@@ -1,8 +1,6 @@
 package twentyone.puzzle;
 
-import java.time.InstantSource;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,10 +25,6 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
 
     public static Puzzle of(LocalDate date) {
         return new Puzzle(date, List.of(List.of()));
-    }
-
-    public static LocalDate today(InstantSource clock) {
-        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     }
 
     /**

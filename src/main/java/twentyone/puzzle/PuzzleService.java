@@ -2,11 +2,11 @@ package twentyone.puzzle;
 
 import com.google.common.collect.Range;
 import jakarta.inject.Inject;
-import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import twentyone.session.DiscordTime;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
@@ -16,12 +16,12 @@ import twentyone.session.Request;
  */
 public final class PuzzleService {
     private final PuzzleStore store;
-    private final InstantSource clock;
+    private final DiscordTime time;
 
     @Inject
-    PuzzleService(PuzzleStore store, InstantSource clock) {
+    PuzzleService(PuzzleStore store, DiscordTime time) {
         this.store = store;
-        this.clock = clock;
+        this.time = time;
     }
 
     /** Today's puzzle as far as the member has come. Looking at it stores nothing. */
@@ -30,7 +30,7 @@ public final class PuzzleService {
     }
 
     public Streak streak(long member) {
-        return load(member).streak().asOf(Puzzle.today(clock));
+        return load(member).streak().asOf(time.today());
     }
 
     /** Says {@code amount} numbers, provided that the puzzle is at the {@code step} that the button was drawn for. */
@@ -90,7 +90,7 @@ public final class PuzzleService {
     }
 
     private Progress today(Progress stored) {
-        LocalDate today = Puzzle.today(clock);
+        LocalDate today = time.today();
         // At midnight, another process's clock may be a little ahead of ours.
         return Range.closed(today, today.plusDays(1)).contains(stored.puzzle().date())
                 ? stored

@@ -77,7 +77,10 @@ public final class Fairness {
                 game.isUnderWay() ? pointFor(session.place(), winner, session.rivalOf(winner)) : Point.NO_CALL);
     }
 
-    /** Whether the other player starts next time. If any duel did that, a player could throw one to get a seat. */
+    /**
+     * Whether the other player starts next time. Only a duel that was really played swaps them, or a player could lose
+     * one at once to get the better seat.
+     */
     static boolean passesStartOn(Session duel) {
         return duel.game().isUnderWay() && !duel.game().variant().isRandom();
     }

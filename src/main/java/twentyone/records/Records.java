@@ -4,13 +4,11 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.InstantSource;
-import java.time.LocalDate;
 import java.time.YearMonth;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import twentyone.db.Database;
 import twentyone.game.Level;
+import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Score;
 
@@ -20,6 +18,10 @@ public final class Records {
     /** Stands in for the month in the rows that total all months. */
     static final String ALL_TIME = "all";
 
+    private static final String TALLY_KEY = "community_id, member_id";
+    private static final String RIVALRY_KEY = "server_id, member_id, rival_id";
+    private static final String STANDING_KEY = "server_id, period, member_id";
+
     private static final String STANDINGS = """
             SELECT member_id, points,
                    (SELECT count(*) + 1 FROM standings
@@ -28,12 +30,12 @@ public final class Records {
             """;
 
     private final Database database;
-    private final InstantSource clock;
+    private final DiscordTime time;
 
     @Inject
-    Records(Database database, InstantSource clock) {
+    Records(Database database, DiscordTime time) {
         this.database = database;
-        this.clock = clock;
+        this.time = time;
     }
 
     public Stats stats(Place place, long member) {
@@ -54,27 +56,31 @@ public final class Records {
 
     public Leaderboard leaderboard(Place place, long member, boolean allTime) {
         return leaderboard(
-                place, member, allTime ? ALL_TIME : YearMonth.from(today()).toString());
+                place, member, allTime ? ALL_TIME : YearMonth.from(time.today()).toString());
     }
 
     public Leaderboard lastMonth(Place place, long member) {
-        return leaderboard(place, member, YearMonth.from(today()).minusMonths(1).toString());
+        return leaderboard(
+                place, member, YearMonth.from(time.today()).minusMonths(1).toString());
     }
 
     public void clearPoints(Place place, long member) {
         database.execute("DELETE FROM standings WHERE server_id = ? AND member_id = ?", place.community(), member);
     }
 
-    public void eraseMember(long member) {
-        database.execute("DELETE FROM rivalries WHERE member_id = ? OR rival_id = ?", member, member);
-        database.execute("DELETE FROM standings WHERE member_id = ?", member);
-        database.execute("DELETE FROM tallies WHERE member_id = ?", member);
+    /** Erases some of the member's records. Returns true once they are all gone. */
+    public boolean eraseMember(long member) {
+        return database.deleteSome("rivalries", RIVALRY_KEY, "member_id = ?", member)
+                && database.deleteSome("rivalries", RIVALRY_KEY, "rival_id = ?", member)
+                && database.deleteSome("standings", STANDING_KEY, "member_id = ?", member)
+                && database.deleteSome("tallies", TALLY_KEY, "member_id = ?", member);
     }
 
-    public void eraseServer(long server) {
-        database.execute("DELETE FROM tallies WHERE community_id = ?", server);
-        database.execute("DELETE FROM rivalries WHERE server_id = ?", server);
-        database.execute("DELETE FROM standings WHERE server_id = ?", server);
+    /** Erases some of the server's records. Returns true once they are all gone. */
+    public boolean eraseServer(long server) {
+        return database.deleteSome("rivalries", RIVALRY_KEY, "server_id = ?", server)
+                && database.deleteSome("standings", STANDING_KEY, "server_id = ?", server)
+                && database.deleteSome("tallies", TALLY_KEY, "community_id = ?", server);
     }
 
     /** Empty until the two have started a duel in that community. */
@@ -84,7 +90,7 @@ public final class Records {
                         row.getInt("wins"),
                         row.getBoolean("starts"),
                         row.getBoolean("starts_other"),
-                        row.getLong("point_day") == today().toEpochDay() ? row.getInt("day_points") : 0),
+                        row.getLong("point_day") == time.today().toEpochDay() ? row.getInt("day_points") : 0),
                 "SELECT * FROM rivalries WHERE server_id = ? AND member_id = ? AND rival_id = ?",
                 place.community(),
                 member,
@@ -98,12 +104,8 @@ public final class Records {
                         "SELECT day_points FROM tallies WHERE community_id = ? AND member_id = ? AND point_day = ?",
                         place.community(),
                         member,
-                        today())
+                        time.today())
                 .orElse(0);
-    }
-
-    LocalDate today() {
-        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     }
 
     private Leaderboard leaderboard(Place place, long member, String period) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import twentyone.db.Database;
 import twentyone.game.Game;
 import twentyone.game.Rules;
+import twentyone.session.DiscordTime;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Point;
@@ -16,12 +17,12 @@ import twentyone.session.Session;
 /** Adds games to the records. Each total changes in one statement, so games that end together cannot lose a count. */
 public final class Results {
     private final Database database;
-    private final Records records;
+    private final DiscordTime time;
 
     @Inject
-    Results(Database database, Records records) {
+    Results(Database database, DiscordTime time) {
         this.database = database;
-        this.records = records;
+        this.time = time;
     }
 
     /** Call it when a session enters a new phase, in the transaction that stores the session. */
@@ -82,7 +83,7 @@ public final class Results {
 
     private void addDuel(Session duel, long member, boolean won) {
         long community = duel.place().community();
-        LocalDate today = records.today();
+        LocalDate today = time.today();
         boolean scored = won && duel.point() == Point.SCORED;
         database.execute(
                 """

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import twentyone.session.Display;
 import twentyone.session.Limits;
 import twentyone.session.Phase;
 import twentyone.session.Reason;
@@ -80,8 +81,9 @@ final class ChallengeLimits {
                 .forEach(sent -> names.putIfAbsent(sent.id(), sent.members()));
         List<Session> recent = names.entrySet().stream()
                 .flatMap(sent -> store.find(sent.getKey()).map(found -> found.withMembers(sent.getValue())).stream())
-                .filter(sent ->
-                        !sent.phase().hasGame() && sent.timing().openedAt().isAfter(since))
+                .filter(sent -> !sent.phase().hasGame()
+                        && sent.timing().display() != Display.HIDDEN
+                        && sent.timing().openedAt().isAfter(since))
                 .toList();
         names.keySet().retainAll(Lists.transform(recent, Session::id));
         return recent;

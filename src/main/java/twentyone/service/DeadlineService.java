@@ -36,7 +36,7 @@ public final class DeadlineService {
     /**
      * Does what is due for a session, and returns the session if there is anything to show.
      *
-     * @param healthySince since when players have been able to move. A turn that began earlier is not forfeited.
+     * @param healthySince the end of the last outage. A turn that began earlier is not forfeited.
      * @param canPost whether a board would appear promptly. If not, reminders and new clocks wait.
      * @param hasArrived whether all input that was sent before a given time has arrived. A forfeit waits for that.
      */

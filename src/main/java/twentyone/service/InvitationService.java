@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import twentyone.records.Fairness;
 import twentyone.session.ChannelState;
+import twentyone.session.Display;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Reason;
@@ -53,7 +54,14 @@ public final class InvitationService {
     }
 
     public Change accept(Request request, long id) {
-        return cache.change(request, state -> accept(request, state, requireOpen(state, id)));
+        return cache.change(request, state -> {
+            if (cache.find(state, id)
+                    .filter(duel -> duel.phase().hasGame() && duel.seatOf(request.member()) < 0)
+                    .isPresent()) {
+                throw Reason.CHALLENGE_TAKEN.refusal();
+            }
+            return accept(request, state, requireOpen(state, id));
+        });
     }
 
     public Session decline(Request request, long id) {
@@ -71,7 +79,9 @@ public final class InvitationService {
         return cache.update(
                         invitation.place(),
                         invitation.id(),
-                        (state, now) -> now.phase() == Phase.OPEN ? Optional.of(now.close()) : Optional.empty())
+                        (state, now) -> now.phase() == Phase.OPEN
+                                ? Optional.of(now.close().markAs(Display.HIDDEN))
+                                : Optional.empty())
                 .isPresent();
     }
 
@@ -115,8 +125,8 @@ public final class InvitationService {
         long member = request.member();
         return cache.change(request, state -> {
             Session old = cache.require(state, id, game -> game.mode() != Mode.COMPUTER && game.wasFinishedBy(member));
-            Setup setup =
-                    draw(old.setup().again(request, settings.of(request.place().server())));
+            Setup setup = randomize(
+                    old.setup().again(request, settings.of(request.place().server())));
             if (old.mode() == Mode.PARTY) {
                 return rematchLobby(state, old, setup)
                         .map(lobby -> lobby.join(member))
@@ -176,13 +186,13 @@ public final class InvitationService {
     }
 
     private Setup setup(Request request, Mode mode, Choices choices) {
-        return draw(
+        return randomize(
                 Setup.chosen(request, mode, choices, settings.of(request.place().server())));
     }
 
     /** Between people, either seat is as likely to be the favoured one. */
-    private Setup draw(Setup setup) {
-        return setup.draw(random.nextInt(2), random);
+    private Setup randomize(Setup setup) {
+        return setup.randomize(random.nextInt(2), random);
     }
 
     private Session requireOpen(ChannelState state, long id) {

@@ -6,6 +6,7 @@ import java.time.InstantSource;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import twentyone.db.Database;
+import twentyone.session.DiscordTime;
 import twentyone.settings.Defaults;
 
 /** Binds what the services need. The caller still has to close the database. */
@@ -24,6 +25,7 @@ public final class ServiceModule extends AbstractModule {
         bind(Defaults.class).toInstance(defaults);
         // Whole milliseconds, so that a time is the same after it has been stored.
         bind(InstantSource.class).toInstance(InstantSource.tick(InstantSource.system(), Duration.ofMillis(1)));
+        bind(DiscordTime.class).toInstance(new DiscordTime(System::nanoTime));
         bind(RandomGenerator.class).toInstance(new Random());
     }
 }

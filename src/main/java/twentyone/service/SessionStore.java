@@ -1,16 +1,17 @@
 package twentyone.service;
 
+import com.google.common.collect.Iterables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import twentyone.db.Database;
 import twentyone.records.Results;
 import twentyone.session.ChannelState;
+import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
@@ -37,13 +38,13 @@ public final class SessionStore {
 
     private final Database database;
     private final Results results;
-    private final InstantSource clock;
+    private final DiscordTime time;
 
     @Inject
-    SessionStore(Database database, Results results, InstantSource clock) {
+    SessionStore(Database database, Results results, DiscordTime time) {
         this.database = database;
         this.results = results;
-        this.clock = clock;
+        this.time = time;
     }
 
     public ChannelState load(Place place) {
@@ -91,16 +92,16 @@ public final class SessionStore {
 
     /** Marks a request as handled. Returns false if this process or another one has already done so. */
     boolean claim(long request) {
-        return database.insert("requests", Map.of("request_id", request, "handled_at", clock.instant()));
+        return database.insert("requests", Map.of("request_id", request, "handled_at", time.now()));
     }
 
     /** Deletes some of the handled requests that are too old to be delivered again. Call it often. */
-    public void pruneRequests() {
+    public void pruneRequests(Instant now) {
         // Request ids grow with time, so the primary key finds the oldest rows.
         database.execute("""
                 DELETE FROM requests WHERE request_id <= (
                     SELECT max(request_id) FROM (SELECT * FROM requests ORDER BY request_id LIMIT 20000) AS oldest
-                    WHERE handled_at < ?)""", clock.instant().minus(KEEP_HANDLED));
+                    WHERE handled_at < ?)""", now.minus(KEEP_HANDLED));
     }
 
     /** The challenges that a member has sent in a community since that time, and that were not accepted. */
@@ -144,41 +145,56 @@ public final class SessionStore {
         return database.list(row -> row.getLong(1), "SELECT DISTINCT server_id FROM channels WHERE server_id > 0");
     }
 
-    /** Blanks the member's seats, and deletes their games in DMs unless someone else played in them. */
-    public void eraseMember(long member) {
+    /** Blanks some of the member's seats. Returns true once there are none left. */
+    public boolean eraseMember(long member) {
+        List<Long> batch = database.list(
+                row -> row.getLong(1),
+                "SELECT session_id FROM seats WHERE member_id = ? AND member_id > 0 ORDER BY session_id LIMIT "
+                        + Database.BATCH,
+                member);
+        if (batch.isEmpty()) {
+            return true;
+        }
+        long last = batch.get(batch.size() - 1);
+        String seats = "member_id = ? AND member_id > 0 AND session_id <= ?";
+        String theirs = "id IN (SELECT session_id FROM seats WHERE " + seats + ")";
         // This outdates every cached session that still names the member.
         database.execute(
                 "UPDATE channels SET revision = revision + 1 WHERE id IN (SELECT channel_id FROM sessions WHERE live = 1 AND "
-                        + OF_MEMBER + ")",
+                        + theirs + ")",
+                member,
+                last);
+        // A DM's id identifies its members, so it only stays if a friend has played there too. Adding 0 keeps the
+        // database from scanning the sessions of all DMs by their index.
+        List<Place> dms = places("server_id + 0 = 0 AND " + theirs, member, last);
+        database.execute(
+                "DELETE FROM sessions WHERE server_id + 0 = 0 AND " + theirs
+                        + " AND NOT EXISTS (SELECT 1 FROM seats WHERE session_id = sessions.id AND member_id NOT IN (0, -1, ?))",
+                member,
+                last,
                 member);
-        places("server_id = 0 AND " + OF_MEMBER, member).forEach(dm -> eraseFromDm(dm.channel(), member));
         database.execute(
-                "UPDATE seats SET member_id = ? WHERE member_id = ? AND member_id > 0", Session.FORGOTTEN, member);
+                "DELETE FROM seats WHERE session_id IN (SELECT session_id FROM seats WHERE " + seats
+                        + ") AND NOT EXISTS (SELECT 1 FROM sessions WHERE id = seats.session_id)",
+                member,
+                last);
+        for (Place dm : dms) {
+            database.execute(
+                    "DELETE FROM channels WHERE id = ? AND NOT EXISTS (SELECT 1 FROM sessions WHERE server_id = 0 AND channel_id = ?)",
+                    dm.channel(),
+                    dm.channel());
+        }
+        database.execute("UPDATE seats SET member_id = ? WHERE " + seats, Session.FORGOTTEN, member, last);
+        return batch.size() < Database.BATCH;
     }
 
-    /** Deletes a batch of a server's sessions. Returns true once there are none left, and its channels are gone too. */
+    /** Deletes some of a server's sessions and channels. Returns true once they are all gone. */
     public boolean eraseServer(long server) {
-        String batch = "(SELECT id FROM sessions WHERE server_id = ? ORDER BY opened_at, id LIMIT 1000)";
+        String batch =
+                "(SELECT id FROM sessions WHERE server_id = ? ORDER BY opened_at, id LIMIT " + Database.BATCH + ")";
         database.execute("DELETE FROM seats WHERE session_id IN " + batch, server);
-        if (database.execute("DELETE FROM sessions WHERE id IN " + batch, server) > 0) {
-            return false;
-        }
-        database.execute("DELETE FROM channels WHERE server_id = ?", server);
-        return true;
-    }
-
-    /** A DM's id identifies its members, so it only stays if a friend has played there too. */
-    private void eraseFromDm(long channel, long member) {
-        for (Session session : select("server_id = 0 AND channel_id = ? AND " + OF_MEMBER, channel, member)) {
-            if (session.members().stream().noneMatch(other -> other > 0 && other != member)) {
-                database.execute("DELETE FROM sessions WHERE id = ?", session.id());
-                database.execute("DELETE FROM seats WHERE session_id = ?", session.id());
-            }
-        }
-        database.execute(
-                "DELETE FROM channels WHERE id = ? AND NOT EXISTS (SELECT 1 FROM sessions WHERE server_id = 0 AND channel_id = ?)",
-                channel,
-                channel);
+        return database.execute("DELETE FROM sessions WHERE id IN " + batch, server) < Database.BATCH
+                && database.deleteSome("channels", "id", "server_id = ?", server);
     }
 
     private void write(Optional<Session> before, Session session) {

@@ -41,8 +41,8 @@ public final class ShownBoards {
     }
 
     /**
-     * Notes that a message now shows {@code drawn}. Returns the session as it was just before that note. The caller
-     * edits messages because of what it says, so an outdated cache must not decide it.
+     * Notes that a message now shows {@code drawn}. Returns the session as it was stored before this call. The caller
+     * chooses from it which messages to edit, so it must be current.
      */
     public Optional<Session> shown(Session drawn, long message) {
         Optional<Change> change = cache.update(

@@ -10,5 +10,7 @@ public enum Display {
     /** The game ended with no interaction to answer, and its result is still to be announced. */
     OWED,
     /** Like {@link #OWED}, but the bot may not post in the channel, so the result waits for a player's next command. */
-    PARKED
+    PARKED,
+    /** An invitation that was withdrawn because Discord only showed it to its sender. */
+    HIDDEN
 }

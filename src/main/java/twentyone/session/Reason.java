@@ -35,6 +35,8 @@ public enum Reason {
     STARS_WITH_RULES,
     TOO_MANY_INVITATIONS,
     OWN_CHALLENGE,
+    CHALLENGE_TAKEN,
+    MAY_NOT_SEND,
     /** The puzzle's day is over. */
     PUZZLE_PAST,
     /** The button is from an earlier step of today's puzzle. */

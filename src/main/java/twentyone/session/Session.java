@@ -57,7 +57,7 @@ public record Session(
     /** A new game with the member in that seat. If the computer starts, it has made its first call. */
     public static Session againstComputer(Request request, Setup setup, int seat, RandomGenerator random) {
         List<Long> order = seat == 0 ? List.of(request.member(), COMPUTER) : List.of(COMPUTER, request.member());
-        return invite(request, setup.draw(seat, random), order)
+        return invite(request, setup.randomize(seat, random), order)
                 .start(order, List.of())
                 .letComputerMove(random);
     }
@@ -242,7 +242,7 @@ public record Session(
         if (mode() != Mode.COMPUTER || game.ply() > 0) {
             throw Reason.OUTDATED_BOARD.about(this);
         }
-        Setup drawn = setup.drawBoard(1, random);
+        Setup drawn = setup.placeStars(1, random);
         Game same = new Game(drawn.rules(), game.seats(), game.events(), game.count(), game.turn(), game.direction());
         return new Session(id, place, drawn, phase, List.of(COMPUTER, host()), same, point, timing, board, pairScore)
                 .letComputerMove(random);

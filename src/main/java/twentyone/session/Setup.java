@@ -11,7 +11,7 @@ import twentyone.settings.Defaults;
 import twentyone.settings.Overrides;
 
 /**
- * What a session is played by.
+ * The rules and options of a session.
  *
  * @param seconds the time for a turn, when people play each other
  * @param language the language of its boards, which never changes
@@ -19,7 +19,7 @@ import twentyone.settings.Overrides;
  */
 public record Setup(
         Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language, boolean withoutBot) {
-    /** Combines a command's options with the defaults. Its random parts are still to be {@linkplain #draw drawn}. */
+    /** Combines a command's options with the defaults. Its random parts are chosen later, by {@link #randomize}. */
     public static Setup chosen(Request request, Mode mode, Choices choices, Defaults here) {
         Overrides given = choices.overrides();
         boolean stars = mode != Mode.PARTY && choices.isStars(here);
@@ -80,16 +80,16 @@ public record Setup(
                 && rules.equals(theirs.withVariant(rules.variant()));
     }
 
-    /** Draws whatever is random. Stars are placed so that best play wins from {@code favouredSeat}. */
-    public Setup draw(int favouredSeat, RandomGenerator random) {
+    /** Chooses whatever is random. Stars are placed so that best play wins from {@code favouredSeat}. */
+    public Setup randomize(int favouredSeat, RandomGenerator random) {
         Rules drawn = surprise ? rules.surprise(random) : rules;
         // Otherwise a player could back out of duels until they liked the draw.
         boolean binding = mode == Mode.DUEL && isRandom();
-        return withRules(binding ? drawn.asBinding() : drawn).drawBoard(favouredSeat, random);
+        return withRules(binding ? drawn.asBinding() : drawn).placeStars(favouredSeat, random);
     }
 
-    Setup drawBoard(int favouredSeat, RandomGenerator random) {
-        return withRules(rules.withVariant(rules.variant().redrawn(favouredSeat, random)));
+    Setup placeStars(int favouredSeat, RandomGenerator random) {
+        return withRules(rules.withVariant(rules.variant().randomized(favouredSeat, random)));
     }
 
     private Setup withRules(Rules other) {

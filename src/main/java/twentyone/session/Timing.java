@@ -18,7 +18,11 @@ public record Timing(Instant openedAt, Instant changedAt, Instant clockFrom, Dis
     }
 
     Timing restartClock(Instant now) {
-        return new Timing(openedAt, changedAt, now, display == Display.OWED ? display : Display.UNSEEN);
+        return new Timing(
+                openedAt,
+                changedAt,
+                now,
+                display == Display.OWED || display == Display.HIDDEN ? display : Display.UNSEEN);
     }
 
     Timing markAs(Display next) {

@@ -1,4 +1,4 @@
-/** What a game is played by: the host's defaults, a server's settings and a command's options. */
+/** Where a game's rules come from: the host's defaults, a server's settings and a command's options. */
 @NullMarked
 package twentyone.settings;
 

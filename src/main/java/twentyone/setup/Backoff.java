@@ -16,7 +16,11 @@ public final class Backoff {
     public static <T> T retry(Supplier<T> step) throws InterruptedException {
         for (long backoff = 1; ; backoff = Math.min(2 * backoff, LONGEST_WAIT_SECONDS)) {
             try {
-                return step.get();
+                T result = step.get();
+                if (backoff > 1) {
+                    LOG.warn("That has worked now, and the bot goes on");
+                }
+                return result;
             } catch (SetupException e) {
                 long seconds =
                         Math.max(backoff, e.retryAfter().orElseThrow(() -> e).toSeconds());

@@ -2,6 +2,7 @@ package twentyone.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import twentyone.game.Call;
@@ -9,7 +10,6 @@ import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Rules;
-import twentyone.game.Stars;
 
 /** The words that differ between variants. A method returns an empty string if its variant has nothing to say. */
 public enum VariantText {
@@ -96,8 +96,9 @@ public enum VariantText {
         }
     };
 
+    /** Each constant is named after its variant's class. */
     public static VariantText of(Game game) {
-        return game.variant() instanceof Stars ? STARS : PLAIN;
+        return valueOf(game.variant().getClass().getSimpleName().toUpperCase(Locale.ROOT));
     }
 
     /** The rules, in a few lines. */

@@ -110,28 +110,29 @@ class ConfigTest {
         target =                          | Newline not permitted here
         database = postgres://a:s3cret@db | Unknown token
         database = "s3cret                | Newline not permitted here
-        database = 0731                   | Zero-prefixed ints are not valid
+        database = 0_731                  | Zero-prefixed ints are not valid
         database = ["s3cret",             | Unknown token
         s3cret.s3cret.s3cret              | Newline not permitted here
         """)
     void aSyntaxErrorHasItsFileItsLineAndTheParsersReason(String line, String reason) {
         assertThatThrownBy(() -> config("max = 2\r\n" + line + "\r\n\r\n# more\r\nseconds = 9", Map.of()))
-                .hasMessageContainingAll(home.resolve("config/twentyone.toml").toString(), "line 2: " + reason)
+                .hasMessageContainingAll(
+                        home.resolve("config/twentyone.toml").toString(), "line 2. The parser says: " + reason)
                 .message()
-                .doesNotContain("s3cret", "0731");
+                .doesNotContain("s3cret", "0_731");
     }
 
     @Test
     void aValueOfSeveralLinesIsNotBlamedForAMistakeAfterIt() {
         assertThatThrownBy(() -> config("level = '''\neasy'''\nmax: 4", Map.of()))
-                .hasMessageContaining("line 3:");
+                .hasMessageContaining("line 3.");
     }
 
     @Test
     void theParsersReasonQuotesNothingFromTheFile() {
         assertThatThrownBy(() -> config("database = 7e" + "7".repeat(20), Map.of()))
-                .hasMessageContaining("line 1: Invalid number")
-                .hasMessageNotContaining("777");
+                .hasMessageContaining("line 1. The parser says: Invalid number")
+                .hasMessageNotContaining("7e7");
     }
 
     @ParameterizedTest

@@ -78,6 +78,7 @@ class LauncherTest {
         "-XX:+UseG1GC, MaxRAMPercentage=60, UseSerialGC -Xms -Xmn Tenuring Survivor MinHeapFree",
         "-XX:MaxHeapFreeRatio=20 -XX:MinHeapFreeRatio=10, MaxRAMPercentage=60, UseSerialGC -Xms MinHeapFreeRatio=25",
         "-XX:NewRatio=3, MaxRAMPercentage=60, UseSerialGC -Xmn",
+        "-XX:+HeapDumpOnOutOfMemoryError, UseSerialGC -Xmn, G1",
         "-Xms32m, MaxRAMPercentage=60, UseSerialGC -Xmn",
         "-Xmx64m, -UsePerfData, UseSerialGC -Xmn Percentage",
         "-XX:MaxRAMPercentage=90, -UsePerfData, UseSerialGC Percentage=60",

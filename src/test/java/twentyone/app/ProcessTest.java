@@ -15,12 +15,14 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.db.Database;
+import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -69,6 +72,7 @@ class ProcessTest {
         BotProcess bot = run(variables);
         bot.awaitOutput("The database is");
         bot.awaitOutput("is connected");
+        bot.awaitOutput("User install");
         return bot;
     }
 
@@ -145,7 +149,8 @@ class ProcessTest {
             discord.closeGateway(4004, false);
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output())
-                    .containsSubsequence("cannot be reached", "oauth2/authorize", "rejected the token")
+                    .containsSubsequence(
+                            "cannot be reached", "WARN  That has worked", "oauth2/authorize", "rejected the token")
                     .doesNotContain(FakeDiscord.TOKEN, "\tat ");
         }
     }
@@ -193,6 +198,10 @@ class ProcessTest {
             try (BotProcess doctor = run(Map.of("TWENTYONE_HTTP_PORT", "" + port), "doctor");
                     BotProcess restore = run(Map.of(), "restore", "data/twentyone.db")) {
                 assertThat(doctor.awaitExit()).as(doctor.output()).isZero();
+                BotProcess another =
+                        run(Map.of("TWENTYONE_HTTP_PORT", "" + port, "TWENTYONE_DATABASE", "other.db"), "doctor");
+                assertThat(another.awaitExit()).isEqualTo(1);
+                assertThat(another.output()).contains("FAIL  port", "a different twentyone");
                 assertThat(restore.awaitExit()).isEqualTo(2);
                 assertThat(restore.output()).contains("in use by another twentyone");
             }
@@ -201,6 +210,39 @@ class ProcessTest {
             bot.await("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
         }
+    }
+
+    /** Runs the bot, and fills the heap on a thread that swallows the error, as a library might. */
+    public static final class Leak {
+        private static final List<Object> HELD = new ArrayList<>();
+
+        private Leak() {}
+
+        public static void main(String[] args) {
+            new Thread(() -> {
+                        Await.until("the signal", () -> Files.exists(Path.of("leak")));
+                        while (true) {
+                            try {
+                                HELD.add(new byte[10_000]);
+                            } catch (OutOfMemoryError swallowed) {
+                                LockSupport.parkNanos(1_000_000);
+                            }
+                        }
+                    })
+                    .start();
+            Main.main(args);
+        }
+    }
+
+    @Test
+    void runningOutOfMemoryExitsWithThreeWithoutAnyJavaOption() throws IOException {
+        BotProcess bot = new BotProcess(
+                discord, home, Map.of("JAVA_TOOL_OPTIONS", "-Xmx96m"), BotProcess.java(Leak.class, "bot"));
+        started.add(bot);
+        bot.awaitOutput("is connected");
+        Files.createFile(home.resolve("leak"));
+        assertThat(bot.awaitExit()).isEqualTo(3);
+        assertThat(bot.output()).contains("out of memory");
     }
 
     @Test

@@ -11,7 +11,8 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -25,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
-import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
@@ -234,7 +234,7 @@ class PostgresTest {
         try (Database running = Database.open(file)) {
             Injector service = Guice.createInjector(new ServiceModule(running, Defaults.BUILT_IN));
             service.getInstance(PuzzleService.class)
-                    .call(Requests.of(1, new Place(1, 1), 1), Puzzle.today(InstantSource.system()), 0, 1);
+                    .call(Requests.of(1, new Place(1, 1), 1), LocalDate.now(ZoneOffset.UTC), 0, 1);
             rows = Dump.of(running);
         }
         try (Database target = Database.open(server)) {

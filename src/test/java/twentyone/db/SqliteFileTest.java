@@ -99,6 +99,7 @@ class SqliteFileTest {
         Database.open(other.toString()).close();
         try (Database database = Database.open(file.toString())) {
             database.execute("INSERT INTO servers (id) VALUES (1)");
+            Await.until("a checkpoint", () -> Path.of(file + "-wal").toFile().length() == 0);
             switch (what) {
                 case "file" -> Files.delete(file);
                 case "folder" -> MoreFiles.deleteRecursively(file.getParent());

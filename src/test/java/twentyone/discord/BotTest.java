@@ -30,6 +30,7 @@ import twentyone.discord.runtime.Uptime;
 import twentyone.service.DeadlineService;
 import twentyone.service.ServiceModule;
 import twentyone.service.SessionCache;
+import twentyone.session.DiscordTime;
 import twentyone.session.FakeClock;
 import twentyone.settings.Defaults;
 import twentyone.standin.Await;
@@ -44,10 +45,9 @@ abstract class BotTest {
     static final long GUEST = 2;
     static final long THIRD = 3;
 
-    final FakeDiscord discord = new FakeDiscord();
-    final FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
-
     final FakeClock clock = new FakeClock();
+    final FakeDiscord discord = new FakeDiscord(clock);
+    final FakeChannel channel = discord.newChannel(FakeDiscord.SERVER);
 
     final MeterRegistry meters = new SimpleMeterRegistry();
 
@@ -71,6 +71,10 @@ abstract class BotTest {
         awaitLoginAfter(logins);
     }
 
+    InstantSource hostsClock() {
+        return clock;
+    }
+
     String location() {
         return Engine.SQLITE.create(folder);
     }
@@ -80,7 +84,7 @@ abstract class BotTest {
         DiscordModule module =
                 new DiscordModule(new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), shards, meters);
         Injector bot = service(module);
-        bot.getInstance(Bot.class).start();
+        bot.getInstance(Bot.class).start().join();
         return bot;
     }
 
@@ -90,7 +94,8 @@ abstract class BotTest {
                 Modules.override(new ServiceModule(database, Defaults.BUILT_IN), Modules.combine(more))
                         .with(binder -> {
                             binder.bind(RandomGenerator.class).toInstance(new Random(1));
-                            binder.bind(InstantSource.class).toInstance(clock);
+                            binder.bind(InstantSource.class).toInstance(hostsClock());
+                            binder.bind(DiscordTime.class).toInstance(clock.asDiscordTime());
                         }));
     }
 

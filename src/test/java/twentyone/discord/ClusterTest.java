@@ -72,7 +72,7 @@ class ClusterTest extends BotTest {
             Await.until(
                     "a command to tap",
                     () -> onShardOne.count(GUEST, "1").text().contains("</twentyone start:"));
-            assertThat(discord.requests("PUT")).hasSize(1);
+            assertThat(discord.requests("POST applications")).hasSize(4);
         }
     }
 

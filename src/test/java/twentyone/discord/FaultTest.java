@@ -109,6 +109,7 @@ class FaultTest extends BotTest {
         awaitLoginAfter(1);
         log.await("Shard 0 has lost its connection");
         log.await("Shard 0 is back");
+        assertThat(log.warningLines()).anyMatch(line -> line.contains("is back"));
         assertThat(channel.click(HOST, board, "1").labels()).startsWith("5");
     }
 
@@ -129,6 +130,7 @@ class FaultTest extends BotTest {
             assertRefused(channel.count(duel.mover(), "3"), "try again");
         }
         log.await("The database is back");
+        assertThat(log.warningLines()).contains("The database is back");
         pass(10);
         channel.awaitNoButtons(duel.board());
         assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");

@@ -71,8 +71,8 @@ class GuildListenerTest {
     void aRemovalThatCouldNotBeStoredIsCaughtUpOnOnce() {
         doThrow(new DatabaseException("locked", null)).when(privacy).removedFrom(SERVER);
         hear(new GuildLeaveEvent(mock(JDA.class), 0, server));
-        listener.sweep();
-        listener.sweep();
+        listener.catchUp();
+        listener.catchUp();
         verify(privacy).reconcile(any(), any());
     }
 }

@@ -41,6 +41,7 @@ import twentyone.discord.runtime.Uptime;
 import twentyone.discord.view.NoticeView;
 import twentyone.privacy.Privacy;
 import twentyone.service.ShownBoards;
+import twentyone.session.DiscordTime;
 import twentyone.standin.Await;
 
 /** The listener, between a mocked JDA and mocked handlers. */
@@ -69,7 +70,8 @@ class InteractionListenerTest {
                 mock(Privacy.class),
                 backlog,
                 uptime,
-                mock(Meters.class));
+                mock(Meters.class),
+                new DiscordTime(System::nanoTime));
         doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), anyLong(), any());
     }
 

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
+import twentyone.db.Database;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
@@ -108,25 +108,38 @@ class NetworkTest extends BotTest {
     }
 
     @Test
-    void commandsAreRegisteredBesideAnActivitysEntryPoint() throws InterruptedException {
+    void commandsThatAreNotOursAreKeptAndNamedOnce() throws InterruptedException {
         stop();
-        IntStream.range(0, discord.commands().length())
-                .forEach(i -> discord.commands().remove(0));
-        discord.hasActivity = true;
         discord.leaveCommand("launch", 4);
         discord.leaveCommand("old", 1);
+        discord.leaveCommand("count", 3);
         start();
+        assertRefused(channel.serverCommand(HOST, "play"), "do not know");
+        settle();
         assertThat(discord.commands().stream(DataArray::getObject).map(command -> command.getString("name")))
-                .containsExactlyInAnyOrder("launch", "twentyone", "count", "twentyone-admin", "Challenge to 21");
+                .containsExactlyInAnyOrder(
+                        "launch", "old", "count", "twentyone", "count", "twentyone-admin", "Challenge to 21");
+        assertThat(discord.requests("PUT|DELETE")).isEmpty();
+        assertThat(log.warningLines())
+                .singleElement()
+                .asString()
+                .contains(": /old, count (message menu). ", "twentyone remove-commands");
     }
 
     @Test
-    void anEarlierBotsCommandsAreRemovedFromTheServerWhereOneIsUsed() {
-        assertRefused(channel.serverCommand(HOST, "play"), "earlier bot");
-        Await.until(
-                "the removal",
-                () -> !discord.requests("PUT applications/\\d+/guilds/" + channel.server)
-                        .isEmpty());
+    void clocksRunWhileTheCommandsAreStillBeingRegistered() throws InterruptedException {
+        stop();
+        Runnable release = discord.hold("POST applications", false);
+        database = Database.open(location());
+        injector = service(new DiscordModule(
+                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), Optional.empty(), meters));
+        CompletableFuture<Void> registered = injector.getInstance(Bot.class).start();
+        awaitLoginAfter(1);
+        Duel duel = duelUnderWay();
+        pass(20);
+        channel.await(wins(duel.waiter()));
+        assertThat(registered).isNotDone();
+        release.run();
     }
 
     @Test
@@ -135,7 +148,7 @@ class NetworkTest extends BotTest {
                         new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), Optional.empty(), meters))
                 .getInstance(Bot.class);
         bot.close();
-        assertThatNoException().isThrownBy(bot::start);
+        assertThatNoException().isThrownBy(() -> bot.start().join());
         bot.close();
     }
 }

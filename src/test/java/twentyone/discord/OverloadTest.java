@@ -37,6 +37,7 @@ class OverloadTest extends BotTest {
         assertRefused(channel.count(duel.mover(), "3"), "busy");
         work.complete(null);
         pass(10);
+        assertThat(log.warningLines()).last().asString().contains("no longer overloaded");
         channel.awaitNoButtons(duel.board());
         assertThat(channel.count(duel.mover(), "3").labels()).startsWith("4");
     }
@@ -91,6 +92,20 @@ class OverloadTest extends BotTest {
                 .repost(Requests.of(1, new Place(channel.server, channel.id), HOST));
         IntStream.range(0, 50).forEach(i -> injector.getInstance(Boards.class).announce(session));
         assertThat(injector.getInstance(Pacer.class).canPostPromptly()).isFalse();
+    }
+
+    @Test
+    void aBanOfPostsHoldsBackEverythingButAnswers() {
+        Duel duel = duelUnderWay();
+        Await.until("quiet", this::isQuiet);
+        discord.page("POST channels", 1, 429, Duration.ofMinutes(1));
+        pass(20);
+        log.await("cloudflare");
+        int edits = discord.requests("PATCH").size();
+        channel.slash(THIRD, "twentyone start");
+        assertThat(channel.count(THIRD, "1").labels()).startsWith("5");
+        assertThat(channel.click(duel.mover(), duel.board(), "3").text()).contains(wins(duel.waiter()));
+        assertThat(discord.requests("PATCH")).hasSize(edits);
     }
 
     @Test

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.privacy.Privacy;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -67,13 +70,13 @@ class RecordCommandsTest extends BotTest {
         Seen board = outside.slash(HOST, "twentyone start");
         stop();
         start();
-        injector.getInstance(GuildListener.class).sweep();
+        injector.getInstance(GuildListener.class).catchUp();
         assertThat(outside.click(HOST, board, "1").labels()).startsWith("5");
         outside.slash(HOST, "twentyone resign");
         for (int days : List.of(29, 29)) {
             clock.advance(Duration.ofDays(days));
             IntStream.range(0, 3)
-                    .forEach(round -> injector.getInstance(GuildListener.class).sweep());
+                    .forEach(round -> injector.getInstance(Privacy.class).purge(server -> true));
             assertThat(outside.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 1 lost");
         }
         clock.advance(Duration.ofDays(31));
@@ -109,6 +112,28 @@ class RecordCommandsTest extends BotTest {
         assertThat(channel.await(wins(GUEST)).text())
                 .contains("(former player) resigned")
                 .doesNotContain("<@1>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLongForgetSaysDoneOnlyWhenItIsAndGoesOnAfterARestart(boolean restart) throws InterruptedException {
+        database.execute(
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) INSERT INTO rivalries (server_id, member_id, rival_id, starts) SELECT 1, ?, 100 + i, 0 FROM n",
+                HOST);
+        BooleanSupplier isErased =
+                () -> database.list(row -> 0, "SELECT 1 FROM rivalries").isEmpty();
+        if (restart) {
+            assertThat(injector.getInstance(Privacy.class).forget(HOST, session -> {}))
+                    .isFalse();
+            stop();
+            start();
+            Await.until("the rest to go", isErased);
+        } else {
+            assertRefused(
+                    channel.click(HOST, channel.slash(HOST, "twentyone forget"), "Confirm"), "takes a little longer");
+            channel.await("Done");
+            assertThat(isErased.getAsBoolean()).isTrue();
+        }
     }
 
     @Test

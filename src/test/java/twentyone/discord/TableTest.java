@@ -3,11 +3,13 @@ package twentyone.discord;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import net.dv8tion.jda.api.Permission;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.discord.delivery.CommandMentions;
 import twentyone.standin.Await;
+import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
 
 /** What a channel looks like to the people in it. */
@@ -85,7 +87,7 @@ class TableTest extends BotTest {
         discord.fail("POST", 4, 500, 0);
         var unused = channel.sendClick(GUEST, challenge, "Accept");
         awaitReplies(2);
-        assertRefused(channel.click(THIRD, challenge, "Accept"), "no longer open");
+        assertRefused(channel.click(THIRD, challenge, "Accept"), "Someone else");
         assertThat(channel.click(GUEST, challenge, "Accept").labels()).startsWith("1");
     }
 
@@ -109,6 +111,23 @@ class TableTest extends BotTest {
                 .allMatch(board -> board.text().contains("Game closed"));
         assertThat(channel.count(duel.mover(), "1").pings()).containsExactly(duel.waiter());
         assertThat(channel.click(THIRD, bystander, "1").labels()).startsWith("5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMemberWhoMayNotWriteCanOnlyPlayOn(boolean inThread) {
+        FakeChannel place = inThread ? discord.newThread(channel) : channel;
+        Seen board = place.slash(HOST, "twentyone start", "target", 5);
+        Seen challenge = place.slash(GUEST, "twentyone challenge", "member", THIRD);
+        Seen lobby = place.slash(THIRD, "twentyone party");
+        place.permissions.remove(inThread ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
+
+        Seen result = place.click(HOST, board, "1");
+        assertRefused(place.click(HOST, result, "Rematch"), "may not send");
+        assertRefused(place.click(HOST, result, "Easier"), "may not send");
+        assertRefused(place.click(THIRD, challenge, "Accept"), "may not send");
+        assertRefused(place.click(HOST, lobby, "Join"), "may not send");
+        assertThat(place.click(THIRD, challenge, "Decline").text()).contains("declined");
     }
 
     @Test

@@ -12,12 +12,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import twentyone.db.Database;
 import twentyone.db.Dump;
-import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.service.ServiceTest;
+import twentyone.session.DiscordTime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -44,7 +45,8 @@ class PrivacyTest extends ServiceTest {
         Place elsewhere = new Place(101, 300);
         seat(by(HOST, elsewhere), List.of(LEAVER, HOST, GUEST), target(5));
 
-        injector.getInstance(PuzzleService.class).call(by(LEAVER), Puzzle.today(clock), 0, 1);
+        injector.getInstance(PuzzleService.class)
+                .call(by(LEAVER), injector.getInstance(DiscordTime.class).today(), 0, 1);
         List<Session> changed = new ArrayList<>();
         privacy().forget(LEAVER, changed::add);
         assertThat(changed)
@@ -114,6 +116,43 @@ class PrivacyTest extends ServiceTest {
         assertThat(Dump.of(database)).isEqualTo(others);
     }
 
+    private void addRivals(int count) {
+        database.execute(
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) INSERT INTO rivalries (server_id, member_id, rival_id, starts) SELECT ?, ?, 100 + i, 0 FROM n",
+                count,
+                PLACE.server(),
+                LEAVER);
+    }
+
+    @Test
+    void aLargePurgeTakesShortSteps() {
+        addRivals(3 * Database.BATCH + 1);
+        privacy().removedFrom(PLACE.server());
+        clock.advance(Duration.ofDays(30));
+        List<Integer> rowsLeft = new ArrayList<>();
+        while (!privacy().purge(server -> true)) {
+            rowsLeft.add(Dump.of(database).size());
+            restart();
+        }
+        assertThat(rowsLeft).containsExactly(2 * Database.BATCH + 2, Database.BATCH + 2, 2, 0);
+    }
+
+    @Test
+    void forgettingAKeenPlayerTakesShortSteps() {
+        for (int game = 0; game < Database.BATCH + 30; game++) {
+            Place place = game < 30 ? new Place(100, 1000 + game) : DM;
+            games.start(by(LEAVER, place), Choices.NONE, false);
+            if (place.isDm()) {
+                games.resign(by(LEAVER, DM));
+            }
+        }
+        List<Session> closed = new ArrayList<>();
+        assertThat(Stream.generate(() -> privacy().forget(LEAVER, closed::add)).limit(3))
+                .containsExactly(false, false, true);
+        assertThat(closed).hasSize(30);
+        assertThat(Dump.of(database)).noneMatch(row -> row.contains("" + LEAVER) || row.contains("" + DM.channel()));
+    }
+
     @Test
     void aServerThatIsFoundWithoutTheBotKeepsItsGames() {
         games.start(by(HOST), Choices.NONE, false);
@@ -132,7 +171,7 @@ class PrivacyTest extends ServiceTest {
 
     private void purgeAfter(int days) {
         clock.advance(Duration.ofDays(days));
-        store.pruneRequests();
+        store.pruneRequests(clock.instant());
         IntStream.range(0, 3).forEach(round -> privacy().purge(server -> true));
     }
 

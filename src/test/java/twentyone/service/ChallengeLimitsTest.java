@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import twentyone.game.Style;
 import twentyone.privacy.Privacy;
+import twentyone.session.Limits;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -60,6 +61,14 @@ class ChallengeLimitsTest extends ServiceTest {
                         .retryAt())
                 .isEqualTo(first.plus(ofMinutes(10)));
         clock.advance(ofMinutes(5));
+        assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void aChallengeThatNobodyCouldSeeIsNotOneOfTheFive() {
+        for (int i = 0; i < Limits.UNACCEPTED_CHALLENGES; i++) {
+            invitations.withdrawHidden(challenge(PLACE, GUEST));
+        }
         assertThat(challenge(PLACE, GUEST).phase()).isEqualTo(Phase.OPEN);
     }
 

@@ -138,10 +138,10 @@ class ClockTest extends ServiceTest {
     void aRequestIsRememberedForFiveMinutes() {
         Request start = by(HOST);
         games.start(start, Choices.NONE, false);
-        store.pruneRequests();
+        store.pruneRequests(clock.instant());
         assertRefused(Reason.REPEAT, () -> games.start(start, Choices.NONE, false));
         clock.advance(ofMinutes(6));
-        store.pruneRequests();
+        store.pruneRequests(clock.instant());
         assertRefused(Reason.ALREADY_PLAYING, () -> games.start(start, Choices.NONE, false));
     }
 }

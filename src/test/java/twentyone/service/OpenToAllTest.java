@@ -34,8 +34,7 @@ class OpenToAllTest extends ServiceTest {
         restart();
         Session duel = invitations.accept(by(THIRD), id).session();
         assertRefused(
-                Reason.INVITATION_CLOSED,
-                () -> invitations.accept(by(GUEST), id).session());
+                Reason.CHALLENGE_TAKEN, () -> invitations.accept(by(GUEST), id).session());
         assertThat(duel.members()).containsExactlyInAnyOrder(HOST, THIRD);
         play(duel, 1, 1);
         assertThat(games.resign(by(HOST)).point()).isEqualTo(Point.SCORED);

@@ -23,6 +23,7 @@ import twentyone.db.Database;
 import twentyone.db.Engine;
 import twentyone.game.Style;
 import twentyone.records.Records;
+import twentyone.session.DiscordTime;
 import twentyone.session.FakeClock;
 import twentyone.session.Mode;
 import twentyone.session.Place;
@@ -90,6 +91,7 @@ public abstract class ServiceTest {
                 Modules.override(new ServiceModule(database, Defaults.BUILT_IN)).with(binder -> {
                     binder.bind(RandomGenerator.class).toInstance(random);
                     binder.bind(InstantSource.class).toInstance(clock);
+                    binder.bind(DiscordTime.class).toInstance(clock.asDiscordTime());
                 }));
         deadlines = injector.getInstance(DeadlineService.class);
         records = injector.getInstance(Records.class);

@@ -1,5 +1,7 @@
 package twentyone.session;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -16,5 +18,11 @@ public final class FakeClock implements InstantSource {
 
     public void advance(Duration time) {
         now.updateAndGet(before -> before.plus(time));
+    }
+
+    public DiscordTime asDiscordTime() {
+        DiscordTime time = new DiscordTime(() -> MILLISECONDS.toNanos(millis()));
+        time.set(instant());
+        return time;
     }
 }

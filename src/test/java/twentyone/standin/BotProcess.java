@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import twentyone.app.Main;
 
 /** The bot as a process of its own, so that it can be signalled and killed. */
 public final class BotProcess implements AutoCloseable {
@@ -24,21 +25,21 @@ public final class BotProcess implements AutoCloseable {
 
     public BotProcess(FakeDiscord discord, Path home, Map<String, String> variables, String... arguments)
             throws IOException {
-        this(
-                discord,
-                home,
-                variables,
-                Stream.concat(
-                                Stream.of(
-                                        ProcessHandle.current().info().command().orElseThrow(),
-                                        "-XX:TieredStopAtLevel=1",
-                                        "-XX:+UseSerialGC",
-                                        "--enable-native-access=ALL-UNNAMED",
-                                        "-cp",
-                                        System.getProperty("java.class.path"),
-                                        "twentyone.app.Main"),
-                                Arrays.stream(arguments))
-                        .toList());
+        this(discord, home, variables, java(Main.class, arguments));
+    }
+
+    public static List<String> java(Class<?> main, String... arguments) {
+        return Stream.concat(
+                        Stream.of(
+                                ProcessHandle.current().info().command().orElseThrow(),
+                                "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC",
+                                "--enable-native-access=ALL-UNNAMED",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                main.getName()),
+                        Arrays.stream(arguments))
+                .toList();
     }
 
     public BotProcess(FakeDiscord discord, Path home, Map<String, String> variables, List<String> command)

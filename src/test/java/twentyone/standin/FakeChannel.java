@@ -2,11 +2,14 @@ package twentyone.standin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** A channel, and the members typing and tapping in it. */
@@ -20,6 +23,10 @@ public final class FakeChannel {
 
     /** Makes every reply private, as Discord does where a member may not use external apps. */
     public volatile boolean forcePrivate;
+
+    /** What every member may do here. */
+    public final Set<Permission> permissions =
+            EnumSet.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
     volatile boolean hasBot = true;
 

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +44,6 @@ public final class FakeDiscord implements AutoCloseable {
 
     public volatile int loginsLeft = 1000;
 
-    /** Whether the application has an Activity, whose entry point no bulk update may leave out. */
-    public volatile boolean hasActivity;
-
     public volatile @Nullable String interactionsEndpoint;
     public volatile boolean allowsUserInstalls = true;
 
@@ -62,9 +60,16 @@ public final class FakeDiscord implements AutoCloseable {
     private final AtomicBoolean duplicate = new AtomicBoolean();
     private final HttpServer http;
 
+    private final InstantSource clock;
     private volatile long skewMillis;
 
     public FakeDiscord() {
+        this(InstantSource.system());
+    }
+
+    /** The clock gives the time in ids. JDA takes an interaction for expired if that is behind the real time. */
+    public FakeDiscord(InstantSource clock) {
+        this.clock = clock;
         try {
             http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 2000);
         } catch (IOException e) {
@@ -145,6 +150,10 @@ public final class FakeDiscord implements AutoCloseable {
         rest.commands.add(Payloads.json("{'name':'%s','type':%d}", name, type));
     }
 
+    public void leaveServerCommand(String name) {
+        rest.serverCommands.add(Payloads.json("{'name':'%s','type':1}", name));
+    }
+
     /** A thread that the bot only knows from the interactions in it, like an archived one. */
     public FakeChannel newThread(FakeChannel parent) {
         FakeChannel thread = new FakeChannel(this, nextId(), parent.server, parent.id);
@@ -163,7 +172,7 @@ public final class FakeDiscord implements AutoCloseable {
     }
 
     public DataArray commands() {
-        return rest.commands;
+        return DataArray.fromCollection(rest.commands);
     }
 
     /** The requests so far that match, each as {@code METHOD path}. */
@@ -280,7 +289,7 @@ public final class FakeDiscord implements AutoCloseable {
     /** JDA reads the age of an interaction from its id. */
     long nextId() {
         return lastId.updateAndGet(
-                last -> Math.max(last + 1, TimeUtil.getDiscordTimestamp(System.currentTimeMillis() + skewMillis)));
+                last -> Math.max(last + 1, TimeUtil.getDiscordTimestamp(clock.millis() + skewMillis)));
     }
 
     CompletableFuture<Seen> interact(FakeChannel channel, long member, DataObject data, @Nullable Seen clicked) {

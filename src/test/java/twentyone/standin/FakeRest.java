@@ -8,6 +8,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.Splitter;
 import com.google.common.collect.EvictingQueue;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Queues;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
@@ -55,7 +56,8 @@ final class FakeRest {
             Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
     final Queue<String> requests = Queues.synchronizedQueue(EvictingQueue.create(10_000));
     final List<Fault> faults = new CopyOnWriteArrayList<>();
-    volatile DataArray commands = DataArray.empty();
+    final List<DataObject> commands = new CopyOnWriteArrayList<>();
+    final List<DataObject> serverCommands = new CopyOnWriteArrayList<>();
 
     final List<String> violations = new CopyOnWriteArrayList<>();
     private final Map<String, Response> postsByNonce = new ConcurrentHashMap<>();
@@ -107,17 +109,13 @@ final class FakeRest {
         return switch (path.get(0)) {
             case "GET gateway" -> new Response(200, discord.gatewayInfo());
             case "GET users" -> new Response(200, Payloads.user(FakeDiscord.BOT));
-            case "GET applications" -> path.get(1).equals("@me") ? new Response(200, application()) : listCommands();
-            case "PUT applications" -> path.contains("guilds") ? new Response(200, "[]") : replaceCommands(body);
-            case "POST applications" -> {
-                commands.add(DataObject.fromJson(body));
-                yield new Response(200, Payloads.registered(DataObject.fromJson(body)));
-            }
+            case "GET applications" ->
+                path.get(1).equals("@me") ? new Response(200, application()) : listCommands(commandsAt(path));
+            case "POST applications" -> register(DataObject.fromJson(body));
             case "DELETE applications" -> {
-                commands = DataArray.fromCollection(commands.stream(DataArray::getObject)
-                        .filter(command ->
-                                !Payloads.registered(command).getString("id").equals(path.get(3)))
-                        .toList());
+                commandsAt(path)
+                        .removeIf(command ->
+                                Payloads.registered(command).getString("id").equals(Iterables.getLast(path)));
                 yield new Response(204, "", Map.of());
             }
             case "POST interactions" -> acknowledge(pending(path), DataObject.fromJson(body));
@@ -147,26 +145,26 @@ final class FakeRest {
                 .put("interactions_endpoint_url", discord.interactionsEndpoint);
     }
 
-    private Response replaceCommands(String body) {
-        if (discord.hasActivity) {
-            return Response.error(400, 50240);
-        }
-        assertThat(discord.allowsUserInstalls
-                        || DataArray.fromJson(body).stream(DataArray::getObject)
-                                .allMatch(command ->
-                                        command.getArray("integration_types").length() == 1))
-                .as("whether the application may have these commands")
-                .isTrue();
-        commands = DataArray.fromJson(body);
-        return listCommands();
+    private List<DataObject> commandsAt(List<String> path) {
+        return path.contains("guilds") ? serverCommands : commands;
     }
 
-    private Response listCommands() {
+    private Response register(DataObject command) {
+        assertThat(discord.allowsUserInstalls
+                        || command.getArray("integration_types").length() == 1)
+                .as("whether the application may have this command")
+                .isTrue();
+        commands.removeIf(old -> old.getString("name").equals(command.getString("name"))
+                && old.getInt("type") == command.getInt("type"));
+        commands.add(command);
+        return new Response(200, Payloads.registered(command));
+    }
+
+    private static Response listCommands(List<DataObject> commands) {
         return new Response(
                 200,
-                DataArray.fromCollection(commands.stream(DataArray::getObject)
-                        .map(Payloads::registered)
-                        .toList()));
+                DataArray.fromCollection(
+                        commands.stream().map(Payloads::registered).toList()));
     }
 
     private Response followUp(Pending pending, DataObject message) {

@@ -2,6 +2,7 @@ package twentyone.standin;
 
 import com.google.common.base.Splitter;
 import java.util.List;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
@@ -90,7 +91,7 @@ final class Payloads {
         return channel.server == 0
                 ? payload.put("context", channel.hasBot ? 1 : 2).put("user", user(member))
                 : payload.put("context", 0)
-                        .put("member", member(member))
+                        .put("member", member(member).put("permissions", "" + Permission.getRaw(channel.permissions)))
                         .put("guild_id", channel.server)
                         .put("guild_locale", channel.serverLocale)
                         .put("guild", json("{'id':'%d','features':[]}", channel.server));

@@ -6,12 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.NoticeView;
 
 /** All commands and buttons. Registration and {@code help} list the commands in this order. */
 @Singleton
 public final class CommandTable {
-    private static final Handler UNKNOWN = Handler.command("", UnknownInput::answer);
+    private static final Handler UNKNOWN = Handler.command(
+            "", input -> new Reply.Private(NoticeView.draw(input.text().get("fault.unknown"))));
 
     private final Map<String, Handler> byName = new LinkedHashMap<>();
 

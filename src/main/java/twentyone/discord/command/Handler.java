@@ -9,6 +9,7 @@ import java.util.function.Function;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
+import twentyone.session.Reason;
 import twentyone.session.Refusal;
 
 /**
@@ -49,7 +50,12 @@ public record Handler(
                 Kind.BUTTON,
                 action.name(),
                 List.of(),
-                input -> completedFuture(reply.apply(input, input.button().orElseThrow())),
+                input -> {
+                    if (action.needsRightToSend() && !input.maySend()) {
+                        throw Reason.MAY_NOT_SEND.refusal();
+                    }
+                    return completedFuture(reply.apply(input, input.button().orElseThrow()));
+                },
                 false);
     }
 }

@@ -1,12 +1,15 @@
 package twentyone.discord.command;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.IntegrationOwners;
@@ -67,6 +70,21 @@ public record Input(IReplyCallback event, long receivedNanos) {
     public boolean mayHaveCommands() {
         IntegrationOwners owners = event.getIntegrationOwners();
         return owners.isGuildIntegration() || owners.getAuthorizingUserIdLong() == member();
+    }
+
+    /** Whether the member may write in this channel. Discord lets them tap buttons even where they may not. */
+    boolean maySend() {
+        if (!event.isFromGuild()) {
+            return true;
+        }
+        // Discord has worked these permissions out for this channel. JDA would work them out again, from its cache.
+        long granted = requireNonNull(((GenericEvent) event).getRawData())
+                .getObject("d")
+                .getObject("member")
+                .getUnsignedLong("permissions");
+        Permission send =
+                event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
+        return (granted & Permission.getRaw(send, Permission.ADMINISTRATOR)) != 0;
     }
 
     /** The language for a private answer. */

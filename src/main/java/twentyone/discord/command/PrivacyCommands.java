@@ -5,14 +5,17 @@ import static twentyone.discord.command.Handler.command;
 
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
+import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.NoticeView;
 import twentyone.privacy.Privacy;
 
 /** Lets a member erase their data. */
-record PrivacyCommands(Privacy privacy, Boards boards) {
+record PrivacyCommands(Privacy privacy, Boards boards, Lanes lanes) {
     @Inject
     PrivacyCommands {}
 
@@ -23,7 +26,12 @@ record PrivacyCommands(Privacy privacy, Boards boards) {
     }
 
     private Reply forget(Input input) {
-        privacy.forget(input.member(), boards::announce);
-        return new Reply.Edit(NoticeView.draw(input.text().get("done.forget")));
+        BooleanSupplier step = () -> privacy.forget(input.member(), boards::announce);
+        MessageCreateData done = NoticeView.draw(input.text().get("done.forget"));
+        return step.getAsBoolean()
+                ? new Reply.Edit(done)
+                : new Reply.Pending(
+                        NoticeView.draw(input.text().get("pending.forget")),
+                        lanes.repeat(input.place(), step).thenApply(erased -> done));
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.Route;
@@ -38,7 +39,11 @@ final class AnswerRateLimiter implements RestRateLimiter {
     private final RestRateLimiter others;
     private final Executor threads;
 
-    private AnswerRateLimiter(RateLimitConfig config, Executor threads) {
+    /** Apart from JDA's own, because a ban of follow-ups or posts often leaves the answers alone. */
+    private final AtomicLong bannedUntil;
+
+    private AnswerRateLimiter(RateLimitConfig config, Executor threads, AtomicLong bannedUntil) {
+        this.bannedUntil = bannedUntil;
         this.config = config;
         this.others = new SequentialRestRateLimiter(config);
         this.threads = threads;
@@ -54,7 +59,8 @@ final class AnswerRateLimiter implements RestRateLimiter {
                 new LinkedBlockingQueue<>(),
                 Threads.named("answer"));
         threads.allowCoreThreadTimeOut(true);
-        return config -> new AnswerRateLimiter(config, threads);
+        AtomicLong bannedUntil = new AtomicLong();
+        return config -> new AnswerRateLimiter(config, threads, bannedUntil);
     }
 
     static Duration retryAfter(okhttp3.Response tooMany) {
@@ -86,7 +92,7 @@ final class AnswerRateLimiter implements RestRateLimiter {
     }
 
     private void send(Work answer) {
-        long bannedMillis = config.getGlobalRateLimit().getCloudflare() - System.currentTimeMillis();
+        long bannedMillis = bannedUntil.get() - System.currentTimeMillis();
         if (bannedMillis > 0) {
             retry(answer, bannedMillis);
             return;
@@ -103,14 +109,18 @@ final class AnswerRateLimiter implements RestRateLimiter {
         }
     }
 
-    private synchronized void noteBan(long millis) {
+    private void noteBan(long millis) {
         long now = System.currentTimeMillis();
-        if (config.getGlobalRateLimit().getCloudflare() < now) {
+        if (bannedUntil.getAndSet(now + millis) < now) {
             LOG.warn(
                     "Discord has banned this address for too many refused requests. Nothing is sent for {} s.",
                     millis / 1000);
+            CompletableFuture.delayedExecutor(millis, MILLISECONDS, threads)
+                    .execute(() -> LOG.warn("Discord's ban is over, and requests are sent again"));
         }
-        config.getGlobalRateLimit().setCloudflare(now + millis);
+        config.getGlobalRateLimit()
+                .setCloudflare(
+                        Math.max(now + millis, config.getGlobalRateLimit().getCloudflare()));
     }
 
     private void retry(Work answer, long afterMillis) {

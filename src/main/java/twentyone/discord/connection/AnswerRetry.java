@@ -6,8 +6,9 @@ import java.time.Duration;
 import okhttp3.Interceptor;
 
 /**
- * Retries an answer after a server error or a broken connection. Discord never shows one twice. JDA does not
- * retry a 500, and its pauses after a 502 outlast the three seconds that an answer has.
+ * Retries an answer after a server error or a broken connection. That is safe, because Discord accepts only one answer
+ * for each interaction. JDA does not retry a 500, and its pauses after a 502 outlast the three seconds that an answer
+ * has.
  */
 final class AnswerRetry implements Interceptor {
     private static final int RETRIES = 2;

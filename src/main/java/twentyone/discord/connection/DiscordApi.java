@@ -1,13 +1,17 @@
 package twentyone.discord.connection;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.interactions.IntegrationType;
@@ -15,6 +19,7 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.Compression;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
@@ -28,6 +33,8 @@ public final class DiscordApi {
     private final HttpUrl url;
     private final String token;
     private final OkHttpClient http = HttpClients.create();
+
+    private volatile Consumer<Instant> dateListener = date -> {};
 
     public DiscordApi(Optional<String> url, String token) {
         HttpUrl parsed = HttpUrl.parse(url.orElse(RestConfig.DEFAULT_BASE_URL));
@@ -48,7 +55,7 @@ public final class DiscordApi {
         if (!TOKEN.matcher(token).matches()) {
             return true;
         }
-        try (okhttp3.Response response = new DiscordApi(url, token).request("users/@me")) {
+        try (okhttp3.Response response = new DiscordApi(url, token).request("GET", "users/@me")) {
             return response.code() == 401;
         } catch (IOException unreachable) {
             return false;
@@ -95,6 +102,7 @@ public final class DiscordApi {
                 .setRestConfig(
                         new RestConfig().setBaseUrl(url.toString()).setRateLimiterFactory(AnswerRateLimiter.factory()))
                 .setContextEnabled(false)
+                .setEventPassthrough(true)
                 .setHttpClient(http)
                 .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
 
@@ -103,10 +111,35 @@ public final class DiscordApi {
                 .setCompression(Compression.NONE);
     }
 
+    /** Passes on the Date header of each successful response. */
+    public void onDate(Consumer<Instant> listener) {
+        dateListener = listener;
+    }
+
     public DataObject get(String path) {
-        try (okhttp3.Response response = request(path)) {
+        return send("GET", path, DataObject::fromJson);
+    }
+
+    public List<DataObject> list(String path) {
+        return send(
+                "GET",
+                path,
+                json -> DataArray.fromJson(new String(json, UTF_8)).stream(DataArray::getObject)
+                        .toList());
+    }
+
+    public void delete(String path) {
+        send("DELETE", path, Function.identity());
+    }
+
+    private <T> T send(String method, String path, Function<byte[], T> parser) {
+        try (okhttp3.Response response = request(method, path)) {
             if (response.code() == 401) {
                 throw rejectedToken();
+            }
+            if (response.code() / 100 == 4 && response.code() != 429 && path.contains("/guilds/")) {
+                throw new SetupException("Discord does not show this bot the commands of that server (HTTP status "
+                        + response.code() + ").\nCheck the id, and that the bot is in that server.");
             }
             if (response.code() == 404) {
                 throw new SetupException(
@@ -120,7 +153,8 @@ public final class DiscordApi {
             if (!response.isSuccessful()) {
                 throw unreachable("HTTP status " + response.code(), Duration.ZERO);
             }
-            return DataObject.fromJson(response.body().bytes());
+            Optional.ofNullable(response.headers().getInstant("Date")).ifPresent(dateListener);
+            return parser.apply(response.body().bytes());
         } catch (IOException e) {
             throw unreachable(String.valueOf(e.getMessage()), Duration.ZERO);
         } catch (ParsingException e) {
@@ -128,9 +162,10 @@ public final class DiscordApi {
         }
     }
 
-    private okhttp3.Response request(String path) throws IOException {
+    private okhttp3.Response request(String method, String path) throws IOException {
         return http.newCall(new okhttp3.Request.Builder()
                         .url(requireNonNull(url.resolve(path)))
+                        .method(method, null)
                         .header("Authorization", "Bot " + token)
                         .header("User-Agent", RestConfig.USER_AGENT)
                         .build())

@@ -109,7 +109,7 @@ public final class Gateway extends ListenerAdapter {
         int shard = event.getJDA().getShardInfo().getShardId();
         uptime.shardChanged(shard);
         if (event.getNewStatus() == JDA.Status.CONNECTED && dropped.remove(shard)) {
-            LOG.info("Shard {} is back on the gateway", shard);
+            LOG.warn("Shard {} is back on the gateway", shard);
         }
     }
 

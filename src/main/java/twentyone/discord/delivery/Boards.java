@@ -102,7 +102,8 @@ public final class Boards {
     }
 
     /**
-     * Whether to answer by editing the tapped message. A new board does so only if nothing else could shrink the old.
+     * Whether to answer by editing the tapped message. A reply that is meant as a new message only does so if there is
+     * no other way to edit that message later.
      */
     boolean replacesTapped(Reply.Board reply, long tapped) {
         Session session = reply.session();
@@ -126,7 +127,8 @@ public final class Boards {
         return delivery.<Runnable>handle((message, failure) ->
                         failure == null ? () -> noteShown(drawn, message, false) : () -> noteFailed(drawn, failure))
                 .thenCompose(note -> lanes.run(drawn.place(), () -> {
-                    // This must happen in the lane's order, or the next note could rely on a board that has been noted.
+                    // Remove it in the lane's order. Otherwise the next job would think that it is still being sent,
+                    // and skip a redraw.
                     lanes.afterCommit(() -> sending.remove(drawn.id(), delivery));
                     note.run();
                 }))

@@ -110,7 +110,7 @@ public final class BotRoute {
         return refused.getIfPresent(new Target(place, Route.Messages.SEND_MESSAGE, 0)) != null;
     }
 
-    void forgetRefusal(Place place) {
+    void allowPosts(Place place) {
         refused.invalidate(new Target(place, Route.Messages.SEND_MESSAGE, 0));
     }
 
@@ -120,7 +120,7 @@ public final class BotRoute {
                 target.compile(),
                 body,
                 (response, unused) -> response.getObject().getLong("id"));
-        return pacer.turn(target.route().equals(Route.Messages.SEND_MESSAGE))
+        return pacer.acquire(target.route().equals(Route.Messages.SEND_MESSAGE))
                 .thenCompose(now -> refused.getAllPresent(List.of(target, target.wholeChannel())).values().stream()
                         .findAny()
                         .map(CompletableFuture::<Long>failedFuture)

@@ -67,7 +67,7 @@ final class ChannelRoutes {
 
     /** Someone has played here since Discord last refused a post, so the permissions may have changed. */
     void playedIn(Place place) {
-        bot.forgetRefusal(place);
+        bot.allowPosts(place);
     }
 
     boolean hasOnlyTokens(Session session) {

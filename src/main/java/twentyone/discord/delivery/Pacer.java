@@ -5,10 +5,12 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import twentyone.discord.connection.Shards;
 import twentyone.discord.runtime.Ticker;
 
 /**
@@ -20,20 +22,24 @@ import twentyone.discord.runtime.Ticker;
  */
 @Singleton
 public final class Pacer {
-    private static final Duration PAUSE = Duration.ofMillis(22);
-    private static final int REQUESTS_A_SECOND = 45;
+    private static final double REQUESTS_A_SECOND = 45;
     private static final int CAPACITY = 1000;
 
     private final Queue<CompletableFuture<Void>> posts = new LinkedBlockingQueue<>(CAPACITY);
     private final Queue<CompletableFuture<Void>> others = new LinkedBlockingQueue<>(CAPACITY);
 
+    private final double share;
+
+    /** The limit is for the whole bot, so each process takes as large a share of it as it has of the shards. */
     @Inject
-    Pacer(Ticker ticker) {
-        ticker.every(PAUSE, this::releaseNext);
+    Pacer(Ticker ticker, Optional<Shards> shards) {
+        share = REQUESTS_A_SECOND
+                * shards.map(ours -> (double) ours.count() / ours.total()).orElse(1.0);
+        ticker.every(Duration.ofMillis(Math.round(1000 / share)), this::releaseNext);
     }
 
     public boolean canPostPromptly() {
-        return posts.size() < REQUESTS_A_SECOND;
+        return posts.size() < share;
     }
 
     public boolean isIdle() {
@@ -41,10 +47,10 @@ public final class Pacer {
     }
 
     /** Completes when the request may be sent, or fails at once if too many are waiting. */
-    CompletableFuture<Void> turn(boolean isPost) {
-        CompletableFuture<Void> turn = new CompletableFuture<>();
-        return (isPost ? posts : others).offer(turn)
-                ? turn
+    CompletableFuture<Void> acquire(boolean isPost) {
+        CompletableFuture<Void> permit = new CompletableFuture<>();
+        return (isPost ? posts : others).offer(permit)
+                ? permit
                 : failedFuture(new RejectedExecutionException("Too many messages are waiting"));
     }
 

@@ -91,7 +91,7 @@ public final class Replies {
         if (reply instanceof Reply.Board board) {
             CompletableFuture<Void> noted =
                     boards.track(board.session(), showBoard(event, board, messageOf(event, answer, edited)));
-            // An edit pings nobody, so a new board follows. The edit was needed for its token, which can shrink the old
+            // An edit pings nobody, so a new board follows. We edited first only to get a token that can shrink the old
             // one.
             return edited.isPresent() && !board.pings().isEmpty()
                     ? noted.thenCompose(
@@ -102,6 +102,12 @@ public final class Replies {
             return messageOf(event, answer, edited)
                     .thenAccept(TokenRoute::requirePublic)
                     .exceptionallyCompose(unseen -> lanes.run(place, share.undo()));
+        }
+        if (reply instanceof Reply.Pending pending) {
+            // Nothing waits for this, because it may take longer than the process lives.
+            var unused = answer.thenCompose(hook -> pending.done()
+                    .thenCompose(done -> hook.editOriginal(MessageEditData.fromCreateData(done))
+                            .submit()));
         }
         return answer.handle((hook, failure) -> null);
     }
@@ -119,6 +125,7 @@ public final class Replies {
 
     private boolean isEdit(Reply reply, long tapped) {
         return reply instanceof Reply.Edit
+                || reply instanceof Reply.Pending
                 || (reply instanceof Reply.Board board && boards.replacesTapped(board, tapped));
     }
 

@@ -1,6 +1,7 @@
 package twentyone.discord.delivery;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SessionView;
@@ -19,6 +20,9 @@ public sealed interface Reply {
 
     /** Replaces the message whose button was tapped. */
     record Edit(MessageCreateData message) implements Reply {}
+
+    /** Like {@link Edit}, for work that is still going on. The message is edited again when that is done. */
+    record Pending(MessageCreateData message, CompletableFuture<MessageCreateData> done) implements Reply {}
 
     /**
      * Shows a stored session.

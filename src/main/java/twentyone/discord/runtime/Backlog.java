@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.DatabaseException;
@@ -23,9 +24,7 @@ public final class Backlog {
         size.incrementAndGet();
         var unused = work.whenComplete((result, failure) -> {
             size.decrementAndGet();
-            if (failure != null) {
-                log(Failures.unwrap(failure));
-            }
+            logFailure(result, failure);
         });
     }
 
@@ -33,7 +32,12 @@ public final class Backlog {
         return size.get();
     }
 
-    private static void log(Throwable failure) {
+    /** For {@code whenComplete}, on work that is too long to wait for at shutdown. */
+    public static void logFailure(@Nullable Object result, @Nullable Throwable wrapped) {
+        if (wrapped == null) {
+            return;
+        }
+        Throwable failure = Failures.unwrap(wrapped);
         if (failure instanceof DatabaseException || Failures.wasBusy(failure)) {
             LOG.debug("Background work was skipped: {}", failure.getMessage());
         } else {

@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import twentyone.db.Database;
@@ -37,6 +40,9 @@ public final class Lanes {
 
     /** Fewer than the pool's spare connections, so that a move never waits for a report's connection. */
     private static final int REPORT_THREADS = 2;
+
+    private static final Executor BETWEEN_STEPS =
+            CompletableFuture.delayedExecutor(10, TimeUnit.MILLISECONDS, Runnable::run);
 
     private record Job<T>(Supplier<T> work, long queuedNanos, CompletableFuture<T> result) {
         Job(Supplier<T> work) {
@@ -86,6 +92,15 @@ public final class Lanes {
         });
     }
 
+    /**
+     * Repeats a short step until it returns true. Other work gets its turn in between. It stops at the first failure.
+     */
+    public CompletableFuture<Void> repeat(Place place, BooleanSupplier step) {
+        CompletableFuture<Void> finished = new CompletableFuture<>();
+        repeat(place, step, finished);
+        return finished;
+    }
+
     /** Like {@link #call}, for work that only reads and needs no order. */
     public <T> CompletableFuture<T> runReport(Supplier<T> work) {
         return submit(reports, work);
@@ -96,6 +111,21 @@ public final class Lanes {
      */
     public void afterCommit(Runnable step) {
         backlog.track(database.committed().thenRun(step));
+    }
+
+    private void repeat(Place place, BooleanSupplier step, CompletableFuture<Void> finished) {
+        var unused = call(place, step::getAsBoolean)
+                .whenCompleteAsync(
+                        (done, failure) -> {
+                            if (failure != null) {
+                                finished.completeExceptionally(failure);
+                            } else if (done) {
+                                finished.complete(null);
+                            } else {
+                                repeat(place, step, finished);
+                            }
+                        },
+                        BETWEEN_STEPS);
     }
 
     private void runGroup(Job<?> first, BlockingQueue<Job<?>> queue) {

@@ -17,8 +17,13 @@ import twentyone.db.DatabaseException;
 @Singleton
 public final class Uptime {
     private static final Logger LOG = LoggerFactory.getLogger(Uptime.class);
-    /** A longer gap between polls means that the process or its database was away, or that the host's clock jumped. */
+    /**
+     * A longer gap between polls means that the process was paused or the database was unreachable, or that the host's
+     * clock jumped.
+     */
     private static final Duration LONGEST_GAP = Duration.ofSeconds(3);
+
+    private static final Duration BETWEEN_WARNINGS = Duration.ofSeconds(10);
 
     private final InstantSource clock;
     private final Map<Integer, Instant> shardChanges = new HashMap<>();
@@ -26,6 +31,7 @@ public final class Uptime {
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
     private boolean databaseIsAway;
+    private boolean isOverloaded;
 
     @Inject
     Uptime(InstantSource clock) {
@@ -48,13 +54,17 @@ public final class Uptime {
             lastOutage = now;
         }
         lastPoll = now;
+        if (isOverloaded && !now.isBefore(lastOutage.plus(BETWEEN_WARNINGS))) {
+            isOverloaded = false;
+            LOG.warn("The bot is no longer overloaded");
+        }
     }
 
     /** Notes that a write to the database has succeeded. */
     public synchronized void written() {
         if (databaseIsAway) {
             databaseIsAway = false;
-            LOG.info("The database is back");
+            LOG.warn("The database is back");
         }
     }
 
@@ -63,14 +73,15 @@ public final class Uptime {
         outage("the database failed: " + failure.getMessage());
     }
 
-    public void overloaded() {
+    public synchronized void overloaded() {
+        isOverloaded = true;
         outage("the bot is overloaded");
     }
 
     /** Moves cannot be served just now. While that lasts, the log gets a line every ten seconds. */
     private synchronized void outage(String cause) {
         lastOutage = clock.instant();
-        if (lastOutage.isAfter(lastWarning.plusSeconds(10))) {
+        if (lastOutage.isAfter(lastWarning.plus(BETWEEN_WARNINGS))) {
             lastWarning = lastOutage;
             LOG.warn("Players are being asked to try again: {}", cause);
         }

@@ -31,4 +31,14 @@ public enum Action {
     Action(ButtonStyle style) {
         this.style = style;
     }
+
+    /**
+     * Whether it opens or joins a game, or shares a result. A member who may not write in the channel may not do that.
+     */
+    public boolean needsRightToSend() {
+        return switch (this) {
+            case REMATCH, EASIER, PLAY_STARS, ACCEPT, JOIN, START, PUZZLE_SHARE -> true;
+            default -> false;
+        };
+    }
 }

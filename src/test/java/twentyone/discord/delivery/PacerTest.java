@@ -9,26 +9,29 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.mockito.ArgumentCaptor;
+import twentyone.discord.connection.Shards;
 import twentyone.discord.runtime.Ticker;
 
 class PacerTest {
-    @Test
-    void letsFewerThanFiftyGoInASecondAndPostsFirst() {
+    @ParameterizedTest
+    @CsvSource({"all, 40, 49", "0-7/8, 40, 49", "2-3/8, 10, 12"})
+    void letsItsShareOfFiftyGoInASecondAndPostsFirst(String shards, long least, long most) {
         Ticker ticker = mock(Ticker.class);
-        Pacer pacer = new Pacer(ticker);
+        Pacer pacer = new Pacer(ticker, Shards.parse(shards));
         ArgumentCaptor<Duration> pause = ArgumentCaptor.captor();
         ArgumentCaptor<Runnable> tick = ArgumentCaptor.captor();
         verify(ticker).every(pause.capture(), tick.capture());
-        CompletableFuture<Void> edit = pacer.turn(false);
+        CompletableFuture<Void> edit = pacer.acquire(false);
         List<CompletableFuture<Void>> posts =
-                Stream.generate(() -> pacer.turn(true)).limit(100).toList();
+                Stream.generate(() -> pacer.acquire(true)).limit(100).toList();
 
         LongStream.range(0, Duration.ofSeconds(1).dividedBy(pause.getValue()))
                 .forEach(i -> tick.getValue().run());
 
-        assertThat(posts.stream().filter(CompletableFuture::isDone).count()).isBetween(40L, 49L);
+        assertThat(posts.stream().filter(CompletableFuture::isDone).count()).isBetween(least, most);
         assertThat(edit).isNotDone();
     }
 }
