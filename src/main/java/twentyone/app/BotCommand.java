@@ -32,7 +32,7 @@ final class BotCommand implements Callable<Integer> {
         Config config = new Config(environment);
         Logging.show(config.logLevel);
         Logging.neverBlock();
-        OutOfMemory.exitWhenItHappens();
+        Memory.watch();
         CompletableFuture<Runnable> shutdown = new CompletableFuture<>();
         if (!atExit(shutdown)) {
             return CommandLine.ExitCode.OK;

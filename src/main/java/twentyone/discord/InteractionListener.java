@@ -112,17 +112,17 @@ final class InteractionListener extends ListenerAdapter {
 
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-        receive(event, table.forCommand(event.getFullCommandName()));
+        receive(Input.of(event), table.forCommand(event.getFullCommandName()));
     }
 
     @Override
     public void onUserContextInteraction(UserContextInteractionEvent event) {
-        receive(event, table.forCommand(event.getFullCommandName()));
+        receive(Input.of(event), table.forCommand(event.getFullCommandName()));
     }
 
     @Override
     public void onButtonInteraction(ButtonInteractionEvent event) {
-        receive(event, table.forButton(event.getComponentId()));
+        receive(Input.of(event), table.forButton(event.getComponentId()));
     }
 
     /** From now on input is ignored rather than refused, because during a deploy the new process answers it. */
@@ -131,8 +131,8 @@ final class InteractionListener extends ListenerAdapter {
     }
 
     /** Runs on the gateway's thread, so it must not block. */
-    private void receive(IReplyCallback event, Handler handler) {
-        Input input = new Input(event, System.nanoTime());
+    private void receive(Input input, Handler handler) {
+        IReplyCallback event = input.event();
         if (closed || recent.asMap().putIfAbsent(event.getIdLong(), true) != null) {
             return;
         }

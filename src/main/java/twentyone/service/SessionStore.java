@@ -1,6 +1,5 @@
 package twentyone.service;
 
-import com.google.common.collect.Iterables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.User;
-import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.IntegrationOwners;
@@ -17,6 +17,7 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 import twentyone.discord.view.ButtonId;
 import twentyone.game.Level;
@@ -33,8 +34,20 @@ import twentyone.text.Text;
  * A command or a tap, in the terms that handlers need.
  *
  * @param receivedNanos when it arrived, by {@link System#nanoTime}, which cannot jump as the wall clock can
+ * @param permissions the member's permissions in this channel, or all of them in a DM
  */
-public record Input(IReplyCallback event, long receivedNanos) {
+public record Input(IReplyCallback event, long receivedNanos, long permissions) {
+    public static <E extends GenericInteractionCreateEvent & IReplyCallback> Input of(E event) {
+        if (!event.isFromGuild()) {
+            return new Input(event, System.nanoTime(), -1);
+        }
+        // Only the raw payload has the permissions that Discord has worked out. It is large, so it is dropped at once.
+        DataObject payload = requireNonNull(event.getRawData());
+        long permissions = payload.getObject("d").getObject("member").getUnsignedLong("permissions");
+        payload.remove("d");
+        return new Input(event, System.nanoTime(), permissions);
+    }
+
     Request request() {
 
         String language = event.getUserLocale().getLocale();
@@ -74,17 +87,9 @@ public record Input(IReplyCallback event, long receivedNanos) {
 
     /** Whether the member may write in this channel. Discord lets them tap buttons even where they may not. */
     boolean maySend() {
-        if (!event.isFromGuild()) {
-            return true;
-        }
-        // Discord has worked these permissions out for this channel. JDA would work them out again, from its cache.
-        long granted = requireNonNull(((GenericEvent) event).getRawData())
-                .getObject("d")
-                .getObject("member")
-                .getUnsignedLong("permissions");
         Permission send =
                 event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
-        return (granted & Permission.getRaw(send, Permission.ADMINISTRATOR)) != 0;
+        return (permissions & Permission.getRaw(send, Permission.ADMINISTRATOR)) != 0;
     }
 
     /** The language for a private answer. */

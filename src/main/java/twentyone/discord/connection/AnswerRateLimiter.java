@@ -27,8 +27,9 @@ import twentyone.discord.runtime.Threads;
 final class AnswerRateLimiter implements RestRateLimiter {
     /**
      * Each answer holds a thread for its round trip, so this number divided by the latency limits the moves a second.
+     * More would take so much CPU from the lane that a rush after a start is answered "busy".
      */
-    static final int ANSWERS_AT_ONCE = 128;
+    static final int ANSWERS_AT_ONCE = 160;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
 
