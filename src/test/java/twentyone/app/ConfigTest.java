@@ -110,7 +110,7 @@ class ConfigTest {
         target =                          | Newline not permitted here
         database = postgres://a:s3cret@db | Unknown token
         database = "s3cret                | Newline not permitted here
-        database = 0_731                  | Zero-prefixed ints are not valid
+        database = 0_731                  | More data after value has already ended
         database = ["s3cret",             | Unknown token
         s3cret.s3cret.s3cret              | Newline not permitted here
         """)
