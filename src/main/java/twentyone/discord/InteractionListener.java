@@ -55,7 +55,7 @@ import twentyone.session.Session;
 final class InteractionListener extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(InteractionListener.class);
 
-    private static final int BUSY_BACKLOG = 2000;
+    private static final int BUSY_BACKLOG = 3000;
 
     /** With this much waiting, even "busy" would be too late to be shown. */
     private static final int HOPELESS_BACKLOG = 10_000;

@@ -33,7 +33,7 @@ class OverloadTest extends BotTest {
     void aLongBacklogIsToldBusyAndCostsNobodyTheirTurn() {
         Duel duel = duelUnderWay();
         pass(10);
-        CompletableFuture<Void> work = fillBacklog(2000);
+        CompletableFuture<Void> work = fillBacklog(3000);
         assertRefused(channel.count(duel.mover(), "3"), "busy");
         work.complete(null);
         pass(10);
@@ -46,7 +46,7 @@ class OverloadTest extends BotTest {
     void aBusyReportStopsNobodysClock() {
         Duel duel = duelUnderWay();
         pass(10);
-        CompletableFuture<Void> work = fillBacklog(2000);
+        CompletableFuture<Void> work = fillBacklog(3000);
         assertRefused(channel.slash(THIRD, "twentyone leaderboard"), "busy");
         work.complete(null);
         pass(10);

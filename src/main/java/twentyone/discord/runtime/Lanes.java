@@ -35,7 +35,7 @@ public final class Lanes {
     /** Leaves half of Discord's three seconds for the work itself and the reply. */
     private static final Duration LONGEST_WAIT = Duration.ofMillis(1500);
 
-    private static final int CAPACITY = 2000;
+    private static final int CAPACITY = 3000;
     private static final int LARGEST_GROUP = 64;
 
     /** Fewer than the pool's spare connections, so that a move never waits for a report's connection. */
