@@ -1,5 +1,6 @@
 package twentyone.db;
 
+import com.google.common.base.Throwables;
 import com.google.common.io.MoreFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -46,8 +47,7 @@ final class Backups {
                             ? copy + " already exists, and a backup overwrites nothing.\nGive it a new name."
                             : copy + " cannot be written.\nChoose a folder that you may write to.");
         } catch (DatabaseException e) {
-            throw e.getCause() instanceof SQLException cause
-                            && cause.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
+            throw isDamage(e)
                     ? unusable(file, DAMAGED)
                     : new SetupException("The database could not be copied to " + copy + ": " + e.getMessage()
                             + "\nFree as much space as the database takes, and try again.");
@@ -65,8 +65,18 @@ final class Backups {
         } catch (FlywayValidateException e) {
             return Optional.of("was written by a newer release");
         } catch (DatabaseException | FlywayException e) {
-            return Optional.of(DAMAGED);
+            if (isDamage(e)) {
+                return Optional.of(DAMAGED);
+            }
+            throw e;
         }
+    }
+
+    /** A file that is only locked, or may not be read, must not be called damaged: the host would restore older data. */
+    private static boolean isDamage(RuntimeException failure) {
+        return Throwables.getRootCause(failure) instanceof SQLException cause
+                && (cause.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
+                        || cause.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code);
     }
 
     static SetupException unusable(SqliteFile file, String fault) {

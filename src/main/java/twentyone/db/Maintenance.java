@@ -65,7 +65,7 @@ public final class Maintenance {
         }
         try {
             return Backups.restore(file, backup);
-        } catch (IOException e) {
+        } catch (IOException | DatabaseException | FlywayException e) {
             throw new SetupException(
                     "Nothing was restored: " + e + "\nCheck the free space, and your rights on both files.");
         }

@@ -86,13 +86,23 @@ final class PostgresParameters {
             mode = ENCRYPTED.contains(ssl) ? ssl : "verify-full";
         }
         String root = parameters.get(PGProperty.SSL_ROOT_CERT);
+        boolean namesFile = root != null
+                || parameters.containsKey(PGProperty.SSL_CERT)
+                || parameters.containsKey(PGProperty.SSL_KEY);
+        if (namesFile && mode != null && OPTIONAL.contains(mode)) {
+            throw refuse(
+                    "sslmode",
+                    "allows a connection in the clear, although a certificate is named",
+                    "Make it verify-full, or leave it out.");
+        }
+        if (namesFile && mode == null) {
+            mode = "require";
+        }
         if ("system".equals(root)) {
             return Optional.of("verify-full");
         }
         // Naming an authority asks for the server to be checked against it.
-        return root != null && (mode == null || mode.equals("require"))
-                ? Optional.of("verify-ca")
-                : Optional.ofNullable(mode);
+        return root != null && "require".equals(mode) ? Optional.of("verify-ca") : Optional.ofNullable(mode);
     }
 
     private static SetupException refuse(String name, String problem, String fix) {

@@ -9,6 +9,8 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import twentyone.setup.SetupException;
 
 /** The migrations, and what to tell a host when a database cannot be opened. */
@@ -45,6 +47,10 @@ final class Schema {
             return new SetupException(
                     "The certificate of " + location
                             + " is not one that Java trusts.\nAdd sslrootcert=FILE to the URL, with the file of the authority that signed it.");
+        }
+        if (cause instanceof SQLiteException busy && busy.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code) {
+            return new SetupException(
+                    "The database " + location + " is locked by another program.\nClose that program, and try again.");
         }
         String why = cause instanceof SQLException || cause instanceof FlywayException
                 ? String.valueOf(cause.getMessage())

@@ -74,6 +74,11 @@ final class SqliteFile implements Location {
                 // SQLite gives the -wal and -shm files the mode of this one.
                 PrivateFiles.open(path).close();
                 pragma("application_id = " + APPLICATION_ID);
+                copiesBeside("rescued")
+                        .forEach(copy -> LOG.warn(
+                                "{} holds what was saved from a deleted database. To use it, stop the bot and run: twentyone restore {}",
+                                copy,
+                                copy));
             }
             migrate.run();
             // This changes the file, so it must wait until the migration has accepted the file's format.
@@ -104,6 +109,9 @@ final class SqliteFile implements Location {
         try {
             for (String part : List.of("", "-wal", "-shm", "-lock")) {
                 PrivateFiles.hideFromOthers(beside(part));
+            }
+            for (Path copy : copiesBeside("replaced")) {
+                PrivateFiles.hideFromOthers(copy);
             }
         } catch (IOException notTheOwner) {
             LOG.warn("Other users of this machine can read {}. As its owner, run: chmod o= {}*", path, path);
@@ -170,6 +178,15 @@ final class SqliteFile implements Location {
         } catch (IOException e) {
             throw new SetupException(
                     "The disk of " + path + " is full.\nFree some space on it. Nothing that was stored is lost.");
+        }
+    }
+
+    private List<Path> copiesBeside(String kind) throws IOException {
+        String start = beside("." + kind + "-").toString();
+        try (Stream<Path> files = Files.list(beside("").getParent())) {
+            return files.filter(file -> file.toString().startsWith(start)
+                            && !file.toString().endsWith("-lock"))
+                    .toList();
         }
     }
 

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfoService;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.setup.SetupException;
@@ -20,8 +19,10 @@ final class UpgradeCopies {
     /** A copy is not kept for ever, because it holds members who may ask to be forgotten. */
     private static final Duration KEPT = Duration.ofDays(14);
 
+    /** The host's clock may be wrong, so a new copy has this time until Discord's is known. */
+    private static final FileTime UNDATED = FileTime.from(Instant.parse("2200-01-01T00:00:00Z"));
+
     private final SqliteFile file;
-    private @Nullable Path undated;
 
     UpgradeCopies(SqliteFile file) {
         this.file = file;
@@ -38,18 +39,18 @@ final class UpgradeCopies {
             // One from an earlier attempt is older than the database, which is still in the same format.
             Files.deleteIfExists(copy);
             Backups.make(file, copy);
+            Files.setLastModifiedTime(copy, UNDATED);
         } catch (IOException | SetupException e) {
             throw new SetupException(
                     "The database was not upgraded, because it must be copied first. " + e.getMessage());
         }
-        undated = copy;
+
         LOG.warn(
-                "The database is being upgraded. To go back to the old release, restore {}, which is deleted after {} days.",
+                "The database is being upgraded. To go back to the old release, put {} in its place. That copy is deleted after {} days.",
                 copy,
                 KEPT.toDays());
     }
 
-    /** The host's clock may be wrong, so a new copy is first given the true time. */
     void deleteExpired(Instant now) {
         for (int format = 1; format < Schema.FORMAT; format++) {
             Path copy = path(format);
@@ -58,8 +59,7 @@ final class UpgradeCopies {
                     continue;
                 }
                 Instant made = Files.getLastModifiedTime(copy).toInstant();
-                if (copy.equals(undated) || made.isAfter(now.plus(KEPT))) {
-                    undated = null;
+                if (made.isAfter(now.plus(KEPT))) {
                     Files.setLastModifiedTime(copy, FileTime.from(now));
                 } else if (!now.isBefore(made.plus(KEPT))) {
                     Files.delete(copy);

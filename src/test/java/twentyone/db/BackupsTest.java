@@ -94,6 +94,16 @@ class BackupsTest {
         assertThat(folder.resolve("backups")).isEmptyDirectory();
     }
 
+    @Test
+    void aLockedDatabaseIsNotCalledDamaged() {
+        Database.open(location()).close();
+        try (Sql other = Sql.open(Location.of(location()))) {
+            other.list(row -> 0, "PRAGMA locking_mode = EXCLUSIVE");
+            other.execute("BEGIN EXCLUSIVE");
+            assertThatThrownBy(() -> Maintenance.check(location())).hasMessageContaining("locked by another program");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"10, not a twentyone database", "9000, damaged"})
     void aBackupThatWasCutShortIsRefused(int bytesLeft, String why) throws IOException {

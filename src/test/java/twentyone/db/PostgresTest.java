@@ -100,6 +100,7 @@ class PostgresTest {
     @CsvSource({
         "channel_binding=require, channelBinding, require",
         "ssl=require, sslmode, require",
+        "sslcert=own.crt, sslmode, require",
         "sslrootcert=own.crt, sslmode, verify-ca",
         "sslmode=disable, sslmode, disable"
     })
@@ -107,6 +108,12 @@ class PostgresTest {
         PGSimpleDataSource source = (PGSimpleDataSource)
                 Location.of("postgres://host/db?" + parameter).dataSource(false);
         assertThat(source.getProperty(property)).isEqualTo(value);
+    }
+
+    @Test
+    void aCertificateDoesNotGoWithAModeThatAllowsNoEncryption() {
+        assertThatThrownBy(() -> Location.of("postgres://host/db?sslmode=prefer&sslrootcert=own.crt"))
+                .hasMessageContaining("in the clear");
     }
 
     @ParameterizedTest

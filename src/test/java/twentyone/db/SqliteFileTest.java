@@ -64,6 +64,8 @@ class SqliteFileTest {
         Path file = Path.of(FormatTest.copyOfFormatOne(folder));
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
         Path copy = Path.of(file + ".format-1");
+        Path replaced = Files.createFile(Path.of(file + ".replaced-1"));
+        Files.setPosixFilePermissions(replaced, PosixFilePermissions.fromString("rw-r--r--"));
         Instant discordsTime = Instant.parse("2030-01-15T12:00:00Z");
         try (Log log = new Log();
                 Database database = Database.open(file.toString());
@@ -72,9 +74,11 @@ class SqliteFileTest {
                     .containsExactly("rw-r-----", "rw-r-----", "rw-------");
             assertThat(log.warningLines()).singleElement().asString().contains(copy.toString());
             assertThat(old.list(row -> 0, "SELECT id FROM session")).hasSize(9);
-            database.deleteOldCopies(discordsTime);
+            assertThat(database.isNew()).isFalse();
+            assertThat(mode(replaced)).isEqualTo("rw-r-----");
         }
         try (Database database = Database.open(file.toString())) {
+            database.deleteOldCopies(discordsTime);
             database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
             assertThat(copy).exists();
             database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)));
@@ -113,7 +117,12 @@ class SqliteFileTest {
                                 .listFiles(each -> each.getName().contains("rescued"))))
                         .toPath()))
                 .containsExactly(1L, 2L);
-        assertThat(servers(file)).isEmpty();
+        try (Log log = new Log()) {
+            assertThat(servers(file)).isEmpty();
+            assertThat(log.warningLines())
+                    .filteredOn(line -> line.contains(".rescued-"))
+                    .hasSize(what.equals("replaced") ? 0 : 1);
+        }
     }
 
     @Test

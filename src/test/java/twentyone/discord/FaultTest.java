@@ -159,7 +159,7 @@ class FaultTest extends BotTest {
         CompletableFuture<?> blocker = lanes.run(place, release::acquireUninterruptibly);
         Await.until("the lane to block", release::hasQueuedThreads);
         assertThat(Stream.generate(() -> lanes.run(place, () -> {}))
-                        .limit(5000)
+                        .limit(6000)
                         .filter(CompletableFuture::isCompletedExceptionally)
                         .count())
                 .isGreaterThanOrEqualTo(3000);

@@ -1,20 +1,23 @@
 package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import org.junit.jupiter.api.Test;
+import twentyone.db.DatabaseException;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Lanes;
 import twentyone.service.GameService;
 import twentyone.service.SessionStore;
-import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Requests;
+import twentyone.settings.Choices;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
@@ -61,25 +64,46 @@ class GroupCommitTest extends BotTest {
         Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST);
         holdLane();
         List<CompletableFuture<Seen>> answers =
-                List.of(queueTap(THIRD, other, "1"), queueTap(GUEST, challenge, "Accept"));
+                new ArrayList<>(List.of(queueTap(THIRD, other, "1"), queueTap(GUEST, challenge, "Accept")));
         // Like a full disk, this ends the transaction before its commit.
         var unused = lanes().run(place(), () -> database.execute("ROLLBACK"));
+        answers.add(queueTap(THIRD, other, "1 2"));
         gate.release();
 
         answers.forEach(answer -> assertRefused(FakeChannel.answer(answer), "try again"));
         Await.until("quiet", this::isQuiet);
         assertThat(discord.requests("channels|webhooks")).isEmpty();
-        assertThat(injector.getInstance(GameService.class)
-                        .find(
-                                place(),
-                                injector.getInstance(SessionStore.class)
-                                        .load(place())
-                                        .sessions()
-                                        .get(0)
-                                        .id()))
-                .hasValueSatisfying(game -> assertThat(game.phase()).isEqualTo(Phase.PLAYING));
+        assertThat(injector.getInstance(SessionStore.class).load(place()).sessions())
+                .hasSize(3)
+                .allSatisfy(stored -> assertThat(
+                                injector.getInstance(GameService.class).find(place(), stored.id()))
+                        .contains(stored));
         assertThat(channel.click(GUEST, solo, "1").labels()).startsWith("5");
         assertThat(channel.click(THIRD, other, "1").labels()).startsWith("5");
+    }
+
+    @Test
+    void theCacheForgetsWhatWasNotCommitted() {
+        GameService games = injector.getInstance(GameService.class);
+        CompletableFuture<Void> job = lanes().run(place(), () -> {
+            games.start(Requests.of(1, place(), HOST), Choices.NONE, false);
+            database.execute("ROLLBACK");
+        });
+
+        assertThatThrownBy(job::join).hasCauseInstanceOf(DatabaseException.class);
+        assertThat(games.find(place(), 1)).isEmpty();
+    }
+
+    @Test
+    void afterALostTransactionTheRestOfItsGroupStoresNothing() {
+        holdLane();
+        var unused = lanes().run(place(), () -> database.execute("ROLLBACK"));
+        CompletableFuture<Void> next =
+                lanes().run(place(), () -> database.execute("INSERT INTO servers (id) VALUES (1)"));
+        gate.release();
+
+        assertThatThrownBy(next::join).hasCauseInstanceOf(DatabaseException.class);
+        assertThat(database.list(row -> 0, "SELECT id FROM servers")).isEmpty();
     }
 
     @Test
