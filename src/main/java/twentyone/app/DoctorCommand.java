@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import twentyone.db.Maintenance;
+import twentyone.discord.TileUploader;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.setup.SetupException;
 
@@ -34,7 +35,8 @@ final class DoctorCommand implements Callable<Integer> {
                                 check("port", () -> StatusServer.check(address, new Config(environment).instance())))
                         .orElse(true);
         boolean links = !endpoint
-                || (check("server install", () -> api().installs().serverLink())
+                || (check("tiles", () -> TileUploader.report(api()))
+                        && check("server install", () -> api().installs().serverLink())
                         && check("user install", () -> api().installs().userLinkOrAdvice()));
         return config && token && database && endpoint && port && links ? 0 : 1;
     }

@@ -109,7 +109,7 @@ public final class ConsoleGame {
             try {
                 if (Terminal.word(line).equals("hint")) {
                     session = session.takeHint();
-                    narrator.hint(session.game());
+                    narrator.hint(session);
                 } else {
                     session = session.count(session.mover(), line, random);
                     narrator.catchUp(session);

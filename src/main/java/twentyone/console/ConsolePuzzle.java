@@ -8,6 +8,7 @@ import twentyone.game.Reading;
 import twentyone.game.Rules;
 import twentyone.puzzle.Puzzle;
 import twentyone.text.Advice;
+import twentyone.text.Mark;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 import twentyone.text.Track;
@@ -68,7 +69,7 @@ final class ConsolePuzzle {
         IntFunction<String> name = seat -> text.get(seat == 0 ? "name.you" : "name.computer");
         game.calls().stream()
                 .skip(callsTold)
-                .forEach(call -> terminal.sayCall(call, Track.markOf(call.seat()), name.apply(call.seat())));
-        terminal.sayPosition(game, Track::markOf, name);
+                .forEach(call -> terminal.sayCall(call, Mark.of(call.seat()).ascii + " " + name.apply(call.seat())));
+        terminal.sayPosition(game, Track.of(game, Mark::of), name);
     }
 }

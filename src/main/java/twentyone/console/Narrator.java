@@ -12,6 +12,7 @@ import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
 import twentyone.text.Advice;
+import twentyone.text.Mark;
 import twentyone.text.Text;
 import twentyone.text.Track;
 import twentyone.text.VariantText;
@@ -44,24 +45,25 @@ final class Narrator {
         List<Event> events = session.game().events();
         for (Event event : events.subList(told, events.size())) {
             if (event instanceof Call call) {
-                terminal.sayCall(call, Track.markOf(session, call.seat()), name(session, call.seat()));
+                String mark = session.mode() == Mode.PARTY ? "" : Mark.of(session, call.seat()).ascii + " ";
+                terminal.sayCall(call, mark + name(session, call.seat()));
             } else if (event instanceof DropOut out) {
                 dropOut(session, out);
             }
         }
         told = events.size();
-        terminal.sayPosition(session.game(), seat -> Track.markOf(session, seat), seat -> name(session, seat));
+        terminal.sayPosition(session.game(), Track.of(session), seat -> name(session, seat));
         session.game().ending().ifPresent(ending -> terminal.say(result(session, ending)));
         if (session.lostToComputer() && !session.game().calls().isEmpty()) {
             review(session);
         }
-        if (seatIsChosen && session.wasUnwinnable()) {
+        if (seatIsChosen && session.lostToComputer() && session.isUnwinnable()) {
             terminal.say(text.get("console.unwinnable", text.get("choice.perfect")));
         }
     }
 
-    void hint(Game game) {
-        terminal.say(Advice.hint(game, text));
+    void hint(Session session) {
+        terminal.say(Advice.hint(session, text));
     }
 
     void refused(Refusal refusal) {
@@ -75,7 +77,8 @@ final class Narrator {
         terminal.say(
                 switch (out.exit()) {
                     case LEFT_WITH_TARGET, SAID_TARGET ->
-                        VariantText.of(session.game()).reachedTarget(out, name(session, out.seat()), text);
+                        VariantText.of(session.game())
+                                .reachedTarget(out, session.seatOf(Session.COMPUTER) == out.seat(), text);
                     default ->
                         text.get(out.exit(), out.number()) + " "
                                 + (session.mode() == Mode.PARTY
@@ -83,7 +86,7 @@ final class Narrator {
                                         : text.get("mistakes.disqualify"));
                 });
         if (out.exit().reachedTarget() && !session.game().isOver()) {
-            terminal.say(text.get("board.knocked_out", name(session, out.seat())));
+            terminal.say(text.get("board.knocked_out", name(session, out.seat()), out.number()));
         }
     }
 
@@ -112,7 +115,7 @@ final class Narrator {
                             name(session, review.leaderAfter(call))
                                     + VariantText.of(session.game()).margin(session.game(), call)));
         }
-        terminal.say(Advice.firstSlip(session.game(), seat -> name(session, seat), text));
+        terminal.say(VariantText.of(session.game()).review(session.game(), seat -> name(session, seat), text));
     }
 
     private String name(Session session, int seat) {

@@ -37,14 +37,18 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         out.flush();
     }
 
-    void sayCall(Call call, String mark, String name) {
+    void sayCall(Call call, String name) {
         String line = text.get("console.said", name, call.numbers());
-        say(mark + " " + (colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line));
+        say(colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line);
     }
 
-    void sayPosition(Game game, IntFunction<String> markOfSeat, IntFunction<String> nameOfSeat) {
-        say(Track.draw(game, markOfSeat));
-        VariantText.of(game).score(game, nameOfSeat, text).lines().forEach(this::say);
+    void sayPosition(Game game, Track track, IntFunction<String> nameOfSeat) {
+        VariantText words = VariantText.of(game);
+        String score = words.score(game, nameOfSeat.apply(0), nameOfSeat.apply(1));
+        say(track.asText());
+        if (!score.isEmpty()) {
+            say(game.isOver() ? score : score + "\n" + words.goalNow(game, text));
+        }
     }
 
     String ask(String prompt) {

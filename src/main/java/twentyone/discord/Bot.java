@@ -31,6 +31,7 @@ public final class Bot implements AutoCloseable {
     private final InteractionListener interactions;
     private final DeadlinePoller poller;
     private final Housekeeping housekeeping;
+    private final TileUploader tiles;
     private final Ticker ticker;
     private final Backlog backlog;
     private final Pacer pacer;
@@ -43,6 +44,7 @@ public final class Bot implements AutoCloseable {
             InteractionListener interactions,
             DeadlinePoller poller,
             Housekeeping housekeeping,
+            TileUploader tiles,
             Ticker ticker,
             Backlog backlog,
             Pacer pacer) {
@@ -51,6 +53,7 @@ public final class Bot implements AutoCloseable {
         this.interactions = interactions;
         this.poller = poller;
         this.housekeeping = housekeeping;
+        this.tiles = tiles;
         this.ticker = ticker;
         this.backlog = backlog;
         this.pacer = pacer;
@@ -66,6 +69,7 @@ public final class Bot implements AutoCloseable {
             login.connect();
             poller.start(ticker);
             housekeeping.start(ticker);
+            tiles.start();
             Threads.named("commands")
                     .newThread(() -> registerCommands(registered))
                     .start();

@@ -38,7 +38,6 @@ import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Meters;
 import twentyone.discord.runtime.Meters.Outcome;
 import twentyone.discord.runtime.Uptime;
-import twentyone.discord.view.Action;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.RefusalView;
@@ -204,8 +203,7 @@ final class InteractionListener extends ListenerAdapter {
     private Optional<Reply> lostBoard(Input input, Refusal refusal) {
         if (!(input.event() instanceof ButtonInteractionEvent tap)
                 || !MISTIMED.contains(refusal.reason())
-                || !refusal.hasSession()
-                || input.button().orElseThrow().action() == Action.CONFIRM_RESIGN) {
+                || !refusal.hasSession()) {
             return Optional.empty();
         }
         Session session = refusal.session();

@@ -88,7 +88,7 @@ final class Login {
         Installs installs = retry(api::installs);
         LOG.info("Invite the bot: {}", installs.serverLink());
         LOG.info("User install: {}", installs.userLinkOrAdvice());
-        if (shards.map(Shards::first).orElse(0) == 0) {
+        if (gateway.hasFirstShard()) {
             retry(() -> registration.register(gateway.anyShard(), installs.byUsers()));
         } else {
             registration.lookUp(gateway.anyShard());

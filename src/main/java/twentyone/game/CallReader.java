@@ -142,21 +142,22 @@ public final class CallReader {
         if (numbers.size() == 1 && first > rules.target()) {
             return NoCall.ABOVE_TARGET;
         }
+        List<Integer> said = List.copyOf(numbers.subList(0, Math.min(numbers.size(), Wrong.MOST_SAID)));
         for (int i = 0; i < numbers.size(); i++) {
             int number = numbers.get(i);
             int due = game.next() + i;
             if (number < due) {
-                return new Wrong(number < game.next() ? Exit.ALREADY_SAID : Exit.REPEATED, number);
+                return new Wrong(number < game.next() ? Exit.ALREADY_SAID : Exit.REPEATED, number, said);
             }
             if (number > due) {
-                return new Wrong(numbers.contains(due) ? Exit.OUT_OF_ORDER : Exit.SKIPPED, due);
+                return new Wrong(numbers.contains(due) ? Exit.OUT_OF_ORDER : Exit.SKIPPED, due, said);
             }
         }
         if (numbers.size() > rules.max()) {
-            return new Wrong(Exit.TOO_MANY, rules.max());
+            return new Wrong(Exit.TOO_MANY, rules.max(), said);
         }
         return numbers.size() > game.mostNumbers()
-                ? new Wrong(Exit.PAST_TARGET, rules.target())
+                ? new Wrong(Exit.PAST_TARGET, rules.target(), said)
                 : new Legal(numbers.size());
     }
 }

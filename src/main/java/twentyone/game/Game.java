@@ -93,6 +93,11 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().reduce((earlier, later) -> later);
     }
 
+    /** Whether this may be the first board that the player to move has to act on. */
+    public boolean isOpening() {
+        return calls().size() < 2;
+    }
+
     public boolean everyoneCalled() {
         return calls().stream().map(Call::seat).distinct().count() == seats;
     }
@@ -133,11 +138,14 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return ending().isPresent();
     }
 
+    /** Whether it ended with the last number, rather than with someone leaving early. */
+    public boolean wasPlayedOut() {
+        return ending().filter(out -> out.exit().reachedTarget()).isPresent();
+    }
+
     /** Whether it ended with one loser and everyone else winning, as a party does without knockout. */
     public boolean endedWithLoser() {
-        return rules.party()
-                && !rules.knockout()
-                && ending().filter(out -> out.exit().reachedTarget()).isPresent();
+        return rules.party() && !rules.knockout() && wasPlayedOut();
     }
 
     public Verdict verdict() {

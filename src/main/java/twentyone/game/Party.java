@@ -11,6 +11,19 @@ public record Party(Game game) {
         return 1 + (int) dropOuts().filter(out -> out.exit().reachedTarget()).count();
     }
 
+    /** Who comes after the player whose turn it is, unless their call reverses or skips. */
+    public int next() {
+        return neighbour(game, game.turn());
+    }
+
+    /** Those who left before their time: by resigning, a wrong call, the clock or an admin. */
+    public List<Integer> droppedOut() {
+        return dropOuts()
+                .filter(out -> !out.exit().reachedTarget())
+                .map(DropOut::seat)
+                .toList();
+    }
+
     /** The winner of a knockout, and then whoever lasted longest. */
     public List<Integer> placings() {
         List<Integer> seats = new ArrayList<>();
@@ -27,12 +40,15 @@ public record Party(Game game) {
     /** The seat that the call at that index skipped. */
     public Optional<Integer> skipped(int index) {
         Game after = before(index + 1);
-        List<Integer> seats = after.seatsIn();
-        int caller = seats.indexOf(before(index).turn());
-        int neighbour = seats.get(Math.floorMod(caller + after.direction(), seats.size()));
+        int neighbour = neighbour(after, before(index).turn());
         return neighbour == after.turn() || after.count() == game.rules().target()
                 ? Optional.empty()
                 : Optional.of(neighbour);
+    }
+
+    private static int neighbour(Game game, int seat) {
+        List<Integer> seats = game.seatsIn();
+        return seats.get(Math.floorMod(seats.indexOf(seat) + game.direction(), seats.size()));
     }
 
     private Game before(int index) {

@@ -1,11 +1,16 @@
 package twentyone.game;
 
+import java.util.List;
+
 /** What a typed call means in a position. */
 public sealed interface Reading {
     record Legal(int amount) implements Reading {}
 
-    /** Clearly a call, and against the rules. {@code number} is as in {@link DropOut}. */
-    record Wrong(Exit exit, int number) implements Reading {}
+    /** Clearly a call, and against the rules. The components are those of {@link DropOut}. */
+    record Wrong(Exit exit, int number, List<Integer> said) implements Reading {
+        /** A range can hold a thousand numbers, so only the first few are kept. */
+        public static final int MOST_SAID = 10;
+    }
 
     /** Not a call at all, so it costs the player nothing. */
     enum NoCall implements Reading {

@@ -1,5 +1,6 @@
 package twentyone.game;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -11,6 +12,9 @@ public record Review(Game game) {
      * @param played the call that did it, or nothing if that was a wrong call
      */
     public record Slip(Optional<Call> played, Call better) {}
+
+    /** A call that made its player's final lead that many points smaller than the best one would have. */
+    public record Cost(Call played, Call best, int points) {}
 
     /** The seat that could force a win after that call. */
     public int leaderAfter(Call call) {
@@ -28,6 +32,18 @@ public record Review(Game game) {
     /** The last legal call with which that seat threw a win away. */
     public Optional<Slip> lastSlipOf(int seat) {
         return slips().filter(slip -> slip.better().seat() == seat).reduce((earlier, later) -> later);
+    }
+
+    public List<Cost> costsOf(int seat) {
+        Variant variant = game.variant();
+        return game.calls().stream()
+                .filter(call -> call.seat() == seat)
+                .map(call -> {
+                    Call best = variant.bestInsteadOf(game, call);
+                    return new Cost(call, best, variant.leadAfter(game, best) - variant.leadAfter(game, call));
+                })
+                .filter(cost -> cost.points() > 0)
+                .toList();
     }
 
     private Stream<Slip> slips() {

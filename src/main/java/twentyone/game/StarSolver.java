@@ -1,5 +1,6 @@
 package twentyone.game;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.IntUnaryOperator;
 
@@ -49,11 +50,13 @@ public final class StarSolver {
         return 0;
     }
 
+    /** Whether best play wins by exactly 1 from that seat, while neither the plain trick nor any habit wins. */
     boolean isWorthPlayingFrom(int seat) {
-        int[] nothingAhead = new int[TARGET + 1];
         return leadOf(seat) == 1
                 && !beatsPerfect(seat, count -> Math.max(1, Rules.PLAIN.winningAmount(count)))
-                && !beatsPerfect(seat, count -> bestAmount(count, nothingAhead));
+                && Arrays.stream(Habit.values())
+                        .noneMatch(habit -> beatsPerfect(
+                                seat, count -> habit.choices(this, count).get(0)));
     }
 
     int bestAmount(int count) {

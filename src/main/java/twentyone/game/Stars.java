@@ -10,7 +10,7 @@ import java.util.random.RandomGenerator;
 public record Stars(List<Integer> stars) implements Variant {
     public static final int USUAL_COUNT = 7;
 
-    /** A board that best play wins by exactly 1 from that seat, and that neither the plain trick nor greed wins. */
+    /** A board that takes thought to win from that seat. */
     public static Stars drawFor(int seat, RandomGenerator random) {
         return draw(USUAL_COUNT, random, solver -> solver.isWorthPlayingFrom(seat));
     }
@@ -32,9 +32,7 @@ public record Stars(List<Integer> stars) implements Variant {
 
     @Override
     public boolean isWinner(Game game, int seat) {
-        boolean playedOut =
-                game.ending().filter(out -> out.exit().reachedTarget()).isPresent();
-        return playedOut ? points(game, seat) > points(game, 1 - seat) : game.isIn(seat);
+        return game.wasPlayedOut() ? points(game, seat) > points(game, 1 - seat) : game.isIn(seat);
     }
 
     @Override

@@ -3,13 +3,20 @@ package twentyone.records;
 import java.util.List;
 import java.util.Optional;
 
-/** A community's top players, and one member's own standing if they have any points. */
-public record Leaderboard(List<Standing> top, Optional<Standing> own) {
+/**
+ * A community's top players, and one member's own standing if they have any points.
+ *
+ * @param moreTied how many others have as many points as the last of {@code top}
+ */
+public record Leaderboard(List<Standing> top, int moreTied, Optional<Standing> own) {
     public static final int SIZE = 10;
+    public static final Leaderboard EMPTY = new Leaderboard(List.of(), 0, Optional.empty());
 
     /** Whoever is first, alone or tied. */
-    public List<Standing> leaders() {
-        return top.stream().filter(standing -> standing.rank() == 1).toList();
+    public Leaderboard leaders() {
+        List<Standing> first =
+                top.stream().filter(standing -> standing.rank() == 1).toList();
+        return new Leaderboard(first, first.equals(top) ? moreTied : 0, Optional.empty());
     }
 
     /** Ties share a rank. */

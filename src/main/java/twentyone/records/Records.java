@@ -5,6 +5,7 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Optional;
 import twentyone.db.Database;
 import twentyone.game.Level;
@@ -109,14 +110,24 @@ public final class Records {
     }
 
     private Leaderboard leaderboard(Place place, long member, String period) {
+        List<Leaderboard.Standing> top = database.list(
+                Records::readStanding,
+                STANDINGS + "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE,
+                place.community(),
+                period);
+        int moreTied = top.size() < Leaderboard.SIZE ? 0 : tiedAfter(top.get(Leaderboard.SIZE - 1), place, period);
         return new Leaderboard(
-                database.list(
-                        Records::readStanding,
-                        STANDINGS + "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE,
-                        place.community(),
-                        period),
+                top,
+                moreTied,
                 database.first(
                         Records::readStanding, STANDINGS + "AND member_id = ?", place.community(), period, member));
+    }
+
+    private int tiedAfter(Leaderboard.Standing last, Place place, String period) {
+        String query =
+                "SELECT count(*) FROM standings WHERE server_id = ? AND period = ? AND points = ? AND member_id > ?";
+        return database.first(row -> row.getInt(1), query, place.community(), period, last.points(), last.member())
+                .orElseThrow();
     }
 
     private static Leaderboard.Standing readStanding(ResultSet row) throws SQLException {

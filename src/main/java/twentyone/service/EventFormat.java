@@ -11,7 +11,7 @@ import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Hint;
 
-/** A game's events as text: {@code call:0:1:3 hint out:1:SKIPPED:4}. The fields are those of the records. */
+/** A game's events as text: {@code call:0:1:3 hint out:1:SKIPPED:4:5:6}. The fields are those of the records. */
 final class EventFormat {
     private EventFormat() {}
 
@@ -32,7 +32,8 @@ final class EventFormat {
             return "call:" + call.seat() + ":" + call.first() + ":" + call.amount();
         }
         if (event instanceof DropOut out) {
-            return "out:" + out.seat() + ":" + out.exit().name() + ":" + out.number();
+            return "out:" + out.seat() + ":" + out.exit().name() + ":" + out.number()
+                    + out.said().stream().map(number -> ":" + number).collect(joining());
         }
         return "hint";
     }
@@ -43,7 +44,11 @@ final class EventFormat {
                 new Call(
                         Integer.parseInt(parts.get(1)), Integer.parseInt(parts.get(2)), Integer.parseInt(parts.get(3)));
             case "out" ->
-                new DropOut(Integer.parseInt(parts.get(1)), Exit.valueOf(parts.get(2)), Integer.parseInt(parts.get(3)));
+                new DropOut(
+                        Integer.parseInt(parts.get(1)),
+                        Exit.valueOf(parts.get(2)),
+                        Integer.parseInt(parts.get(3)),
+                        parts.stream().skip(4).map(Integer::valueOf).toList());
             case "hint" -> new Hint();
             default -> throw new IllegalArgumentException("Unknown event " + parts);
         };

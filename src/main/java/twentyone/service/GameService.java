@@ -2,6 +2,7 @@ package twentyone.service;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -37,11 +38,15 @@ public final class GameService {
     }
 
     public Session start(Request request, Choices choices, boolean computerFirst) {
-        return change(request, state -> {
-            Setup setup = Setup.chosen(
-                    request, Mode.COMPUTER, choices, settings.of(request.place().server()));
-            return startGame(request, state, setup, computerFirst ? 1 : 0);
-        });
+        return change(request, state -> startGame(request, state, setup(request, choices), computerFirst ? 1 : 0));
+    }
+
+    /** Like {@link #start}, but a game against the computer that the member is playing here is closed to make way. */
+    public Change startOver(Request request, Choices choices) {
+        return cache.change(
+                request,
+                state -> startGame(
+                        request, state.withoutComputerGamesOf(List.of(request.member())), setup(request, choices), 0));
     }
 
     /** Follows a finished game against the computer with the same one, with the seats swapped. */
@@ -123,6 +128,11 @@ public final class GameService {
             Setup setup = old.setup().again(request, settings.of(request.place().server()));
             return startGame(request, state, newSetup.apply(setup), newSeat.applyAsInt(old.seatOf(request.member())));
         });
+    }
+
+    private Setup setup(Request request, Choices choices) {
+        return Setup.chosen(
+                request, Mode.COMPUTER, choices, settings.of(request.place().server()));
     }
 
     private Session startGame(Request request, ChannelState state, Setup setup, int seat) {

@@ -120,11 +120,16 @@ public final class InvitationService {
         });
     }
 
-    /** The first player to ask for a rematch sends an invitation. Whoever asks after that accepts or joins it. */
+    /** The first player to ask for a rematch sends an invitation. Whoever asks after that accepts or joins it. After a party, anyone may ask. */
     public Change rematch(Request request, long id) {
         long member = request.member();
         return cache.change(request, state -> {
-            Session old = cache.require(state, id, game -> game.mode() != Mode.COMPUTER && game.wasFinishedBy(member));
+            Session old = cache.require(
+                    state,
+                    id,
+                    game -> game.mode() == Mode.PARTY
+                            ? game.phase() == Phase.FINISHED
+                            : game.mode() == Mode.DUEL && game.wasFinishedBy(member));
             Setup setup = randomize(
                     old.setup().again(request, settings.of(request.place().server())));
             if (old.mode() == Mode.PARTY) {
@@ -139,13 +144,12 @@ public final class InvitationService {
         });
     }
 
-    /** A lobby with the same rules that one of the old party's players has been in since it ended. */
+    /** A lobby with the same rules that was opened since the old party ended. */
     private static Optional<Session> rematchLobby(ChannelState state, Session old, Setup setup) {
         return state.sessions().stream()
                 .filter(open -> open.phase() == Phase.OPEN
                         && open.setup().isLike(setup)
-                        && !open.timing().openedAt().isBefore(old.timing().changedAt())
-                        && !Collections.disjoint(open.members(), old.members()))
+                        && !open.timing().openedAt().isBefore(old.timing().changedAt()))
                 .min(Comparator.comparingLong(Session::id));
     }
 
@@ -170,7 +174,7 @@ public final class InvitationService {
     }
 
     private Session invite(Request request, ChannelState state, Setup setup, List<Long> members) {
-        if (request.place().isDm() && !request.withoutBot()) {
+        if (request.isAlone()) {
             throw Reason.NEEDS_SERVER.refusal();
         }
         if (!state.isFreeToHost(request.member())) {

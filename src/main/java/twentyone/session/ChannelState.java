@@ -31,20 +31,18 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         return new ChannelState(place, revision + 1, List.copyOf(next));
     }
 
-    /**
-     * If that session is a game between people that is just starting, its players' games against the computer, closed.
-     */
+    /** If that session is a game that is just starting, its players' other games against the computer, closed. */
     public List<Session> displacedBy(Session changed) {
-        if (!changed.hasClock() || changed.game().ply() > 0) {
+        if (changed.phase() != Phase.PLAYING || changed.game().ply() > 0) {
             return List.of();
         }
         return sessions.stream()
-                .filter(session -> isComputerGameOf(session, changed.players()))
+                .filter(session -> session.id() != changed.id() && isComputerGameOf(session, changed.players()))
                 .map(Session::close)
                 .toList();
     }
 
-    /** The channel without these members' games against the computer, which give way to a game between people. */
+    /** The channel without these members' games against the computer, which give way to a new game. */
     public ChannelState withoutComputerGamesOf(List<Long> members) {
         return new ChannelState(
                 place,
@@ -93,7 +91,9 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     private static boolean isComputerGameOf(Session session, List<Long> members) {
-        return session.mode() == Mode.COMPUTER && members.stream().anyMatch(session::isPlaying);
+        return session.mode() == Mode.COMPUTER
+                && session.phase() == Phase.PLAYING
+                && members.contains(session.rivalOf(Session.COMPUTER));
     }
 
     private long count(Phase phase) {

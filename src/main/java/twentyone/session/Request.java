@@ -19,4 +19,9 @@ public record Request(
         }
         return here.language().equals(Defaults.AUTO) ? serverLanguage : here.language();
     }
+
+    /** Whether it comes from the bot's own DM, where there is nobody else to play with. */
+    public boolean isAlone() {
+        return place.isDm() && !withoutBot;
+    }
 }

@@ -126,9 +126,9 @@ public record Session(
         return mode() == Mode.COMPUTER && game.wonBy(seatOf(COMPUTER));
     }
 
-    /** Whether the member lost from a seat that could not win, however well they played. */
-    public boolean wasUnwinnable() {
-        return lostToComputer()
+    /** Whether the member faces the computer from a seat that cannot win, however well they play. */
+    public boolean isUnwinnable() {
+        return mode() == Mode.COMPUTER
                 && setup.level() == Level.PERFECT
                 && Game.start(game.rules(), 2).winningCall().isPresent() == (seatOf(COMPUTER) == 0);
     }
@@ -225,7 +225,7 @@ public record Session(
         if (game.rules().mistakes() == Mistakes.RETRY) {
             throw new Refusal(Reason.WRONG_CALL, this, reading, null);
         }
-        return play(game.after(new DropOut(game.turn(), wrong.exit(), wrong.number())));
+        return play(game.after(new DropOut(game.turn(), wrong.exit(), wrong.number(), wrong.said())));
     }
 
     /** The member taps the button for {@code amount} numbers, on a board that was drawn at {@code ply}. */
@@ -237,14 +237,14 @@ public record Session(
         return play(game.call(amount)).letComputerMove(random);
     }
 
-    /** Swaps the seats before the first call. A random board is drawn again, so that the member can still win. */
+    /** Before the first call: begins again with the seats swapped, no hint used, and any random board drawn anew. */
     public Session letComputerStart(RandomGenerator random) {
         if (mode() != Mode.COMPUTER || game.ply() > 0) {
             throw Reason.OUTDATED_BOARD.about(this);
         }
         Setup drawn = setup.placeStars(1, random);
-        Game same = new Game(drawn.rules(), game.seats(), game.events(), game.count(), game.turn(), game.direction());
-        return new Session(id, place, drawn, phase, List.of(COMPUTER, host()), same, point, timing, board, pairScore)
+        Game fresh = Game.start(drawn.rules(), 2);
+        return new Session(id, place, drawn, phase, List.of(COMPUTER, host()), fresh, point, timing, board, pairScore)
                 .letComputerMove(random);
     }
 

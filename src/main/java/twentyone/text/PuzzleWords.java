@@ -20,7 +20,7 @@ public final class PuzzleWords {
     /** Says who lost points for the last number. Without that, the score would not seem to add up. */
     public static String ending(Game over, Text text) {
         DropOut out = over.ending().orElseThrow();
-        return text.get("stars.goes_to", out.number(), text.get(out.seat() == 0 ? "name.you" : "name.computer"));
+        return VariantText.STARS.reachedTarget(out, out.seat() == 1, text);
     }
 
     private static String slip(Puzzle puzzle, Text text) {

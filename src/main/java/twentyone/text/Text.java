@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import twentyone.game.Exit;
-import twentyone.game.Mistakes;
 import twentyone.game.Reading;
 import twentyone.session.Point;
 import twentyone.session.Reason;
@@ -20,7 +19,6 @@ public final class Text {
 
     private static final Map<Class<?>, String> KEY_PREFIXES = Map.of(
             Exit.class, "exit.",
-            Mistakes.class, "mistakes.",
             Point.class, "point.",
             Reading.NoCall.class, "nocall.",
             Reason.class, "reason.");

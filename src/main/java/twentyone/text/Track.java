@@ -2,53 +2,67 @@ package twentyone.text;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import twentyone.game.Call;
-import twentyone.game.Event;
 import twentyone.game.Game;
+import twentyone.game.Rules;
 import twentyone.session.Session;
 
-/** Draws who said each number, and how near the target is. */
-public final class Track {
-    public static final String STAR = "⭐";
+/** The numbers from 1 to the target: which are open, which have a star, and who said the others. */
+public record Track(List<Cell> cells) {
+    public record Cell(int number, boolean hasStar, boolean isTarget, Optional<Mark> saidBy) {}
 
-    /** They differ in shape, so that they can be told apart without colour. */
-    private static final List<String> MARKS = List.of("🔵", "🟥", "🔶", "💚", "⭐", "🔺", "🌙", "🍀", "⚡", "🌸");
+    private static final int CELLS_IN_A_ROW = 7;
 
-    private static final String UNSAID = "▫️";
-    private static final String TARGET = "💣";
-    private static final String TARGET_REACHED = "💥";
-
-    private Track() {}
-
-    public static String markOf(int seat) {
-        return MARKS.get(seat);
+    public static Track of(Session session) {
+        return of(session.game(), seat -> Mark.of(session, seat));
     }
 
-    /** Against the computer, the member keeps their mark whoever starts. */
-    public static String markOf(Session session, int seat) {
-        return markOf(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
-    }
-
-    public static String draw(Game game, IntFunction<String> markOfSeat) {
-        int target = game.rules().target();
-        List<String> cells = new ArrayList<>(Collections.nCopies(target, UNSAID));
-        for (Event event : game.events()) {
-            if (event instanceof Call call) {
-                Collections.fill(cells.subList(call.first() - 1, call.last()), markOfSeat.apply(call.seat()));
-            }
+    /** Two marks cannot tell a party's players apart, so there the square marks the latest call. */
+    public static Track of(Game game, IntFunction<Mark> markOfSeat) {
+        Rules rules = game.rules();
+        Map<Integer, Mark> marks = new HashMap<>();
+        for (Call call : game.calls()) {
+            Mark mark = !rules.party()
+                    ? markOfSeat.apply(call.seat())
+                    : call.last() == game.count() ? Mark.SQUARE : Mark.ROUND;
+            IntStream.rangeClosed(call.first(), call.last()).forEach(number -> marks.put(number, mark));
         }
-        // In a knockout, the numbers ahead were filled in by an earlier round.
-        Collections.fill(cells.subList(game.count(), target), UNSAID);
-        game.variant().stars().stream().filter(star -> star > game.count()).forEach(star -> cells.set(star - 1, STAR));
-        cells.set(target - 1, game.next() >= target ? TARGET_REACHED : TARGET);
-        // A narrow phone fits twelve in a row.
-        return Lists.partition(cells, target <= 21 ? 7 : 10).stream()
-                .map(row -> String.join("", row))
+        // In a knockout, the numbers ahead were said in an earlier round.
+        marks.keySet().removeIf(number -> number > game.count());
+        if (game.wasPlayedOut() && !rules.party()) {
+            marks.put(
+                    rules.target(), markOfSeat.apply(game.ending().orElseThrow().seat()));
+        }
+        return new Track(IntStream.rangeClosed(1, rules.target())
+                .mapToObj(number -> new Cell(
+                        number,
+                        rules.variant().stars().contains(number),
+                        number == rules.target(),
+                        Optional.ofNullable(marks.get(number))))
+                .toList());
+    }
+
+    public List<List<Cell>> rows() {
+        return Lists.partition(cells, CELLS_IN_A_ROW);
+    }
+
+    /** Aligned in any fixed-width font, and narrow enough for a phone. A star is {@code *}, and the target {@code !}. */
+    public String asText() {
+        return rows().stream()
+                .map(row -> row.stream().map(Track::asText).collect(joining()).stripTrailing())
                 .collect(joining("\n"));
+    }
+
+    private static String asText(Cell cell) {
+        String face = cell.saidBy().map(mark -> mark.ascii).orElse(Integer.toString(cell.number()));
+        return Strings.padStart(face, 3, ' ') + (cell.isTarget() ? "!" : cell.hasStar() ? "*" : " ");
     }
 }

@@ -2,13 +2,16 @@ package twentyone.text;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
+import twentyone.game.Review;
 import twentyone.game.Rules;
 
 /** The words that differ between variants. A method returns an empty string if its variant has nothing to say. */
@@ -25,9 +28,23 @@ public enum VariantText {
         }
 
         @Override
-        public String reachedTarget(DropOut out, String name, Text text) {
+        public String reachedTarget(DropOut out, boolean byComputer, Text text) {
             return text.get(
                     out.exit() == Exit.SAID_TARGET ? "console.said_target" : "console.left_with_target", out.number());
+        }
+
+        @Override
+        public String review(Game game, IntFunction<String> nameOfSeat, Text text) {
+            return new Review(game)
+                    .firstSlip()
+                    .map(slip -> {
+                        String name = nameOfSeat.apply(slip.better().seat());
+                        String better = slip.better().numbers();
+                        return slip.played()
+                                .map(call -> text.get("review.slip", name, call.numbers(), better))
+                                .orElse(text.get("review.wrong_call", name, better));
+                    })
+                    .orElse(text.get("review.flawless"));
         }
 
         @Override
@@ -48,8 +65,47 @@ public enum VariantText {
         }
 
         @Override
-        public String reachedTarget(DropOut out, String name, Text text) {
-            return text.get("stars.goes_to", out.number(), name);
+        public String reachedTarget(DropOut out, boolean byComputer, Text text) {
+            return text.get(byComputer ? "stars.computer_gets" : "stars.you_get", out.number());
+        }
+
+        @Override
+        public String review(Game game, IntFunction<String> nameOfSeat, Text text) {
+            Review review = new Review(game);
+            if (game.wasPlayedOut()
+                    && review.costsOf(0).isEmpty()
+                    && review.costsOf(1).isEmpty()) {
+                return text.get("review.both_best", nameOfSeat.apply(1 - game.winner()));
+            }
+            StringJoiner lines = new StringJoiner("\n");
+            for (int seat = 0; seat < 2; seat++) {
+                List<Review.Cost> costs = review.costsOf(seat);
+                lines.add(text.get(costs.isEmpty() ? "review.no_costs" : "review.costs", nameOfSeat.apply(seat)));
+                costs.forEach(cost -> lines.add("- "
+                        + text.get(
+                                "review.cost",
+                                cost.played().numbers(),
+                                cost.points(),
+                                cost.best().numbers())));
+            }
+            return lines.toString();
+        }
+
+        @Override
+        public String goalNow(Game game, Text text) {
+            String left = game.variant().stars().stream()
+                    .filter(star -> star > game.count())
+                    .map(String::valueOf)
+                    .collect(joining(" "));
+            return (left.isEmpty() ? "" : text.get("stars.on", left) + " · ")
+                    + text.get("stars.target", game.rules().target())
+                    + (game.isOpening() ? " · " + text.get("stars.each") : "");
+        }
+
+        @Override
+        public String wins(Game game, String winner, Text text) {
+            int lead = Math.abs(game.variant().points(game, 0) - game.variant().points(game, 1));
+            return game.wasPlayedOut() ? text.get("board.wins_by", winner, lead) : super.wins(game, winner, text);
         }
 
         @Override
@@ -64,16 +120,11 @@ public enum VariantText {
         }
 
         @Override
-        public String score(Game game, IntFunction<String> labelOfSeat, Text text) {
-            String points = IntStream.of(0, 1)
+        public String score(Game game, String first, String second) {
+            return IntStream.of(0, 1)
                     .map(seat -> game.variant().points(game, seat))
                     .mapToObj(each -> each < 0 ? "(" + each + ")" : Integer.toString(each))
-                    .collect(joining(" – ", labelOfSeat.apply(0) + " ", " " + labelOfSeat.apply(1)));
-            String left = game.variant().stars().stream()
-                    .filter(star -> star > game.count())
-                    .map(String::valueOf)
-                    .collect(joining(" "));
-            return left.isEmpty() || game.isOver() ? points : points + "\n" + text.get("stars.left", left);
+                    .collect(joining(" – ", first + " **", "** " + second));
         }
 
         @Override
@@ -84,15 +135,6 @@ public enum VariantText {
         @Override
         public String margin(Game game, Call call) {
             return " +" + Math.abs(game.variant().leadAfter(game, call));
-        }
-
-        @Override
-        String costOfSlip(Game game, Call played, Call better, Text text) {
-            return " "
-                    + text.get(
-                            "review.points",
-                            game.variant().leadAfter(game, better),
-                            -game.variant().leadAfter(game, played));
         }
     };
 
@@ -107,8 +149,11 @@ public enum VariantText {
     /** The rules, in a few words. */
     public abstract String goal(Rules rules, Text text);
 
-    /** What the terminal says when a player gets the target. */
-    public abstract String reachedTarget(DropOut out, String name, Text text);
+    /** What the terminal and the puzzle say when a player gets the target. */
+    public abstract String reachedTarget(DropOut out, boolean byComputer, Text text);
+
+    /** Names the calls that a player should have made differently. */
+    public abstract String review(Game game, IntFunction<String> nameOfSeat, Text text);
 
     abstract String hintReason(Game game, Call best, Text text);
 
@@ -117,8 +162,17 @@ public enum VariantText {
         return "";
     }
 
-    /** The points so far, and on a second line what can still be scored. */
-    public String score(Game game, IntFunction<String> labelOfSeat, Text text) {
+    /** What is still to play for, in a few words. */
+    public String goalNow(Game game, Text text) {
+        return goal(game.rules(), text);
+    }
+
+    public String wins(Game game, String winner, Text text) {
+        return text.get("board.wins", winner);
+    }
+
+    /** The points so far, between the names of the two seats. */
+    public String score(Game game, String first, String second) {
         return "";
     }
 
@@ -129,11 +183,6 @@ public enum VariantText {
 
     /** Follows the name of whoever is ahead after a call. */
     public String margin(Game game, Call call) {
-        return "";
-    }
-
-    /** Follows the news that a call threw a win away. */
-    String costOfSlip(Game game, Call played, Call better, Text text) {
         return "";
     }
 }

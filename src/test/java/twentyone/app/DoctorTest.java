@@ -35,9 +35,16 @@ class DoctorTest {
 
     @Test
     void aSoundSetUpPassesWithoutALoginOrAFile() {
-        assertThat(doctor(FakeDiscord.TOKEN, 0).lines()).hasSize(6).allMatch(line -> line.startsWith("ok"));
+        assertThat(doctor(FakeDiscord.TOKEN, 0).lines()).hasSize(7).allMatch(line -> line.startsWith("ok"));
         assertThat(discord.logins()).isZero();
         assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void itCountsTheTilesThatAreThere() {
+        discord.emojis.remove("t21v1_open_1");
+        discord.emojis.put("party_parrot", 7L);
+        assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("tiles: 83 of 84");
     }
 
     @Test

@@ -57,7 +57,7 @@ class ConsoleGameTest {
     @Test
     void theTrackIsDrawnAndEveryPromptHasAHint() {
         assertThat(play("hint\ns\n2 3\n9\nhint\nno\n"))
-                .containsSubsequence("Go second", "🟥🔵🔵🟥▫️▫️▫️\n", "💣", "In the next one")
+                .containsSubsequence("Go second", "  #   o   o   #   5   6   7\n", "21!", "In the next one")
                 .doesNotContain("did not understand");
     }
 
@@ -93,7 +93,7 @@ class ConsoleGameTest {
     @Test
     void callsAreColouredOnRequest() {
         assertThat(run("", true, game -> game.againstComputer(Choices.NONE, Optional.of(true))))
-                .contains("mComputer: 1\033[0m");
+                .contains("m# Computer: 1\033[0m");
     }
 
     @Test
@@ -117,7 +117,7 @@ class ConsoleGameTest {
                 new Choices(new Overrides(null, null, null, null, null, null, true), false, Style.CLASSIC, false);
         assertThat(run("hint\n", false, game -> game.againstComputer(stars, Optional.of(false))))
                 .containsPattern(
-                        "Most points wins(?s).*You 0 – 0 Computer\\RStars left:( \\d+){7}\\R.*wins you the game by 1");
+                        "Most points wins(?s).*You 0 – 0 Computer\\RStars on( \\d+){7} · 21 costs 2 · each star scores 1\\R.*wins you the game by 1");
     }
 
     @Test
@@ -129,7 +129,7 @@ class ConsoleGameTest {
                 .containsSubsequence(
                         "2026-12-24",
                         "Try 1 of 3",
-                        "Stars left: ",
+                        "Stars on ",
                         "no hints",
                         "Try again: the next number is 1",
                         "threw the win away",

@@ -27,6 +27,7 @@ import twentyone.discord.connection.Shards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Uptime;
+import twentyone.discord.view.Tiles;
 import twentyone.service.DeadlineService;
 import twentyone.service.ServiceModule;
 import twentyone.service.SessionCache;
@@ -69,6 +70,13 @@ abstract class BotTest {
         database = Database.open(location());
         injector = launch(Optional.empty());
         awaitLoginAfter(logins);
+        if (discord.emojis.keySet().containsAll(Tiles.NAMES)) {
+            awaitTiles(injector);
+        }
+    }
+
+    static void awaitTiles(Injector bot) {
+        Await.until("the tiles", bot.getInstance(Tiles.class)::isComplete);
     }
 
     InstantSource hostsClock() {
@@ -181,7 +189,7 @@ abstract class BotTest {
     }
 
     static String wins(long member) {
-        return "<@" + member + "> wins";
+        return "🏆 **<@" + member + "> wins";
     }
 
     static void assertRefused(Seen answer, String words) {

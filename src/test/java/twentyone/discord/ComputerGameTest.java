@@ -2,7 +2,6 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -24,7 +23,7 @@ class ComputerGameTest extends BotTest {
         assertThat(board.labels()).containsExactly("20", "20 21", "Hint", "Resign");
         Seen end = channel.click(HOST, board, "20");
         assertThat(end.text()).contains("Computer is left with 21", wins(HOST));
-        assertThat(end.labels()).containsExactly("Rematch", "Play Stars", "Review");
+        assertThat(end.labels()).containsExactly("Rematch", "Play Stars", "Review", "Daily puzzle");
         assertThat(channel.click(HOST, end, "Rematch").labels())
                 .containsExactly("1", "1 2", "1 2 3", "Computer starts", "Hint", "Resign");
     }
@@ -48,7 +47,8 @@ class ComputerGameTest extends BotTest {
         assertRefused(channel.count(HOST, "3"), "not how many");
         assertRefused(channel.count(HOST, "@everyone"), "The next number is 1");
         Seen end = channel.count(HOST, "1 3");
-        assertThat(end.text()).contains("skipped 2", "Computer wins", "Tap **Rematch**");
+        assertThat(end.text())
+                .contains("<@1> said **1 3** and is disqualified", "skipped 2", "Computer wins", "Tap **Rematch**");
         assertRefused(channel.click(HOST, board, "1"), "over");
         assertRefused(channel.click(GUEST, end, "Rematch"), "not your game");
         Seen easier = channel.click(HOST, end, "Easier");
@@ -66,14 +66,5 @@ class ComputerGameTest extends BotTest {
         assertThat(dm.click(HOST, board, "5").labels()).startsWith("9");
         assertThat(dm.slash(HOST, "twentyone board").labels()).startsWith("9");
         dm.awaitNoButtons(board);
-    }
-
-    @Test
-    void helpGivesTheRulesAndTheCommands() {
-        Seen help = channel.slash(HOST, "twentyone help");
-        assertThat(help.isPrivate()).isTrue();
-        assertThat(help.text()).contains("1 to 3 numbers", "Whoever says 21 loses", "/count", "/twentyone challenge");
-        assertThat(discord.commands().stream(DataArray::getObject).map(command -> command.getString("name")))
-                .contains("twentyone", "count", "Challenge to 21");
     }
 }

@@ -34,14 +34,24 @@ class DuelTest extends BotTest {
     }
 
     @Test
-    void theResignButtonAsksFirst() {
+    void theResignButtonAsksFirstAndItsQuestionClears() {
         Duel duel = duelUnderWay();
         Seen question = channel.click(duel.waiter(), duel.board(), "Resign");
+        Seen older = channel.click(duel.waiter(), duel.board(), "Resign");
         assertThat(question.isPrivate()).isTrue();
-        Seen end = channel.click(duel.waiter(), question, "Confirm");
-        assertThat(end.text()).contains("resigned", wins(duel.mover()));
+
+        assertThat(channel.click(duel.waiter(), question, "Confirm"))
+                .matches(done -> done.id() == question.id() && done.buttons().isEmpty());
+        Seen end = channel.await(wins(duel.mover()));
         assertThat(end.isPrivate()).isFalse();
+        assertThat(end.pings()).containsExactly(duel.mover());
         channel.awaitNoButtons(duel.board());
+
+        Seen next = channel.slash(duel.waiter(), "twentyone start");
+        Seen late = channel.click(duel.waiter(), older, "Confirm");
+        assertRefused(late, "That game is over");
+        assertThat(late.buttons()).isEmpty();
+        assertThat(channel.click(duel.waiter(), next, "1").labels()).startsWith("5");
     }
 
     @Test

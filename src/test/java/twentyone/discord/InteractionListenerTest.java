@@ -95,7 +95,7 @@ class InteractionListenerTest {
         Await.until("the reply", () -> backlog.size() == 0);
         ArgumentCaptor<Reply> replies = ArgumentCaptor.captor();
         var unused = verify(sender).send(eq(event), any(), anyLong(), replies.capture());
-        return replies.getValue().message().getContent();
+        return ((Reply.Drawn) replies.getValue()).message().getContent();
     }
 
     @Test

@@ -11,11 +11,15 @@ class LearningTest extends BotTest {
     @Test
     void aHintIsPrivateAndMarksTheGameWithoutOutdatingItsBoard() {
         Seen board = channel.slash(HOST, "twentyone start");
-        assertRefused(channel.slash(HOST, "twentyone hint"), "no winning call");
+        assertRefused(
+                channel.slash(HOST, "twentyone hint"), "cannot win against the level perfect. Tap **Computer starts**");
         Seen second = channel.click(HOST, board, "Computer starts");
+        assertThat(second.text()).doesNotContain("hint used");
         assertRefused(channel.click(HOST, second, "Hint"), "**2 3 4**");
         assertRefused(channel.click(GUEST, second, "Hint"), "not your game");
-        assertThat(channel.click(HOST, second, "2 3 4").text()).contains("hint used");
+        Seen third = channel.click(HOST, second, "2");
+        assertThat(third.text()).contains("hint used");
+        assertRefused(channel.click(HOST, third, "Hint"), "never slips");
     }
 
     @Test
@@ -44,7 +48,8 @@ class LearningTest extends BotTest {
     void withRetryAWrongCallIsOnlyRefused() {
         assertThat(channel.slash(HOST, "twentyone start", "mistakes", "retry").text())
                 .contains("retry");
-        assertRefused(channel.count(HOST, "1 3"), "skipped 2. Try again: the next number is 1");
+        assertRefused(
+                channel.count(HOST, "1 3"), "You said **1 3**\nThe call skipped 2. Try again: the next number is 1");
         assertThat(channel.count(HOST, "1").labels()).startsWith("5");
     }
 

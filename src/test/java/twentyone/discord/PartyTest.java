@@ -32,12 +32,27 @@ class PartyTest extends BotTest {
         Seen end = channel.click(mover(next), next, "1 2 3 4 5");
         assertThat(end.text()).contains("<@" + (HOST + GUEST + THIRD - mover(board) - mover(next)) + "> loses");
         assertThat(end.labels()).containsExactly("Rematch");
-        assertThat(channel.click(THIRD, end, "Rematch").text())
-                .contains("<@3> is hosting", "says 6 loses", "up to 5", "20 s");
-        Seen joined = channel.click(HOST, end, "Rematch");
-        assertThat(joined.text()).contains("<@3> is hosting", "2/10");
-        assertThat(joined.pings()).isEmpty();
+        Seen again = channel.click(THIRD, end, "Rematch");
+        assertThat(again.text()).contains("<@3> is hosting", "says 6 loses", "up to 5", "20 s");
         assertRefused(channel.click(THIRD, end, "Rematch"), "already joined");
+    }
+
+    @Test
+    void tenTapsOnRematchFillOneLobbyWhoeverMakesThem() {
+        Seen board = channel.click(HOST, lobbyOfThree("target", 5, "max", 4), "Start");
+        Seen end = channel.click(mover(board), board, "1 2 3 4");
+
+        List<CompletableFuture<Seen>> taps = LongStream.iterate(10, member -> member - 1)
+                .limit(10)
+                .mapToObj(member -> channel.sendClick(member, end, "Rematch"))
+                .toList();
+
+        List<Seen> lobbies = taps.stream()
+                .map(FakeChannel::answer)
+                .filter(answer -> !answer.isPrivate())
+                .toList();
+        assertThat(lobbies).singleElement().matches(lobby -> lobby.text().contains("<@10> is hosting"));
+        assertThat(channel.await("10/10").id()).isEqualTo(lobbies.get(0).id());
     }
 
     @Test
@@ -78,7 +93,7 @@ class PartyTest extends BotTest {
         Seen board =
                 channel.click(HOST, lobbyOfThree("target", 5, "max", 4, "knockout", true, "style", "reverse"), "Start");
         Seen second = channel.click(mover(board), board, "1 2 3 4");
-        assertThat(second.text()).contains("is out").doesNotContain("💥");
+        assertThat(second.text()).contains("is out").contains("Round 2");
         stop();
         start();
         assertThat(channel.click(mover(second), second, "1 2 3 4").text()).contains(wins(mover(second)));

@@ -43,8 +43,7 @@ class RecordCommandsTest extends BotTest {
         win(HOST);
         win(GUEST);
         Seen board = channel.slash(GUEST, "twentyone leaderboard");
-        assertThat(board.text())
-                .contains("**1.** \\*\\@everyone\\* \\# \\[a\\](b) · 1\n**1.** <@2> · 1", "Your place: 1");
+        assertThat(board.text()).contains("🥇 \\*\\@everyone\\* \\# \\[a\\](b) · 1\n🥇 <@2> · 1", "Your place: 1");
         assertThat(board.pings()).isEmpty();
     }
 
@@ -100,7 +99,7 @@ class RecordCommandsTest extends BotTest {
     @Test
     void helpAndNewGamesFollowTheSettings() {
         assertRefused(channel.slash(HOST, "twentyone-admin settings", "target", 31, "max", 4), "target: **31**");
-        assertThat(channel.slash(GUEST, "twentyone help").text()).contains("1 to 4 numbers", "says 31 loses");
+        assertThat(channel.slash(GUEST, "twentyone help").text()).contains("1 to 4 numbers", "says **31** loses");
         assertThat(channel.slash(GUEST, "twentyone start").labels()).contains("1 2 3 4");
         assertRefused(channel.slash(HOST, "twentyone-admin settings", "reset", true), "target: **21**");
     }

@@ -25,7 +25,7 @@ class WhoseLanguageTest extends BotTest {
     @Test
     void whatIsPrivateOrAgainstTheComputerIsInTheMembersLanguage() {
         assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME).replaceAll("`.*", ""));
-        assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.rules", 3, 21));
+        assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.home", 3, 21));
         assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get("action.resign"));
         assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.people", 0, 0));
         FakeChannel dm = discord.newChannel(0);

@@ -55,8 +55,9 @@ class WithoutBotTest extends BotTest {
         board = place.click(mover(board), board, "2");
         assertThat(board.text()).doesNotContain("/");
 
-        Seen result = place.click(GUEST, place.click(GUEST, board, "Resign"), "Confirm");
-        assertThat(result.text()).contains(wins(HOST), "one point");
+        place.click(GUEST, place.click(GUEST, board, "Resign"), "Confirm");
+        Seen result = place.await(wins(HOST));
+        assertThat(result.text()).contains("one point");
         place.awaitNoButtons(board);
         assertThat(place.click(GUEST, result, "Review").text()).contains("Each call");
         assertThat(place.click(GUEST, result, "Rematch").pings()).containsExactly(HOST);

@@ -124,7 +124,17 @@ class CallReaderTest {
             20 | 20 21 22 | PAST_TARGET  | 21
             """)
     void namesWhatIsWrong(int next, String typed, Exit exit, int number) {
-        assertThat(read(next, typed)).isEqualTo(new Wrong(exit, number));
+        assertThat(read(next, typed))
+                .isInstanceOfSatisfying(
+                        Wrong.class,
+                        wrong -> assertThat(List.of(wrong.exit(), wrong.number()))
+                                .containsExactly(exit, number));
+    }
+
+    @Test
+    void aWrongCallKeepsItsFirstNumbers() {
+        assertThat(read(4, "six")).isEqualTo(new Wrong(Exit.SKIPPED, 4, List.of(6)));
+        assertThat(((Wrong) read(4, "4-900")).said()).startsWith(4, 5).hasSize(10);
     }
 
     @Test

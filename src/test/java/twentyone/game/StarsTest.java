@@ -85,18 +85,22 @@ class StarsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"5, 3582, 44, 1119, 1147, 1316", "7, 17574, 489, 5992, 6276, 5306"})
-    void countsOfAllBoards(int stars, long forStarter, long forSecond, long shallow, long middling, long deep) {
-        assertThat(allBoards(stars).filter(board -> board.isWorthPlayingFrom(0)).count())
-                .isEqualTo(forStarter);
-        assertThat(allBoards(stars).filter(board -> board.isWorthPlayingFrom(1)).count())
-                .isEqualTo(forSecond);
+    @CsvSource({"5, 1119, 1147, 1316", "7, 5992, 6276, 5306"})
+    void countsOfAllBoards(int stars, long shallow, long middling, long deep) {
+
         assertThat(allBoards(stars)
                         .filter(board -> board.leadOf(0) == 1)
                         .map(StarSolver::depth)
                         .filter(depth -> depth > 1)
                         .collect(Collectors.groupingBy(depth -> Math.min(2, (depth - 1) / 3), Collectors.counting())))
                 .isEqualTo(Map.of(0, shallow, 1, middling, 2, deep));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 12780", "1, 478"})
+    void theBoardsThatNoHabitWins(int seat, long boards) {
+        assertThat(allBoards(7).filter(board -> board.isWorthPlayingFrom(seat)).count())
+                .isEqualTo(boards);
     }
 
     @Test

@@ -108,6 +108,7 @@ class RecordsTest extends ServiceTest {
         beat(HOST, GUEST, Choices.NONE);
         Leaderboard all = records.leaderboard(PLACE, HOST, true);
         assertThat(all.top()).extracting(Standing::rank).containsExactly(1, 2, 2, 2, 2, 2, 2, 2, 2, 2);
+        assertThat(List.of(all.moreTied(), all.leaders().moreTied())).containsExactly(1, 0);
         assertThat(all.own()).contains(new Standing(12, HOST, 1));
         assertThat(records.leaderboard(PLACE, HOST, false).top()).containsExactly(new Standing(1, HOST, 1));
     }

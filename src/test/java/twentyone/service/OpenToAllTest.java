@@ -90,9 +90,11 @@ class OpenToAllTest extends ServiceTest {
         assertThat(records.lastMonth(PLACE, HOST).top()).isEmpty();
         startNextMonth();
         beat(GUEST, HOST, Choices.NONE);
-        assertThat(records.lastMonth(PLACE, HOST).leaders()).containsExactly(new Leaderboard.Standing(1, HOST, 1));
+        assertThat(records.lastMonth(PLACE, HOST).leaders().top())
+                .containsExactly(new Leaderboard.Standing(1, HOST, 1));
         startNextMonth();
-        assertThat(records.lastMonth(PLACE, HOST).leaders()).containsExactly(new Leaderboard.Standing(1, GUEST, 1));
+        assertThat(records.lastMonth(PLACE, HOST).leaders().top())
+                .containsExactly(new Leaderboard.Standing(1, GUEST, 1));
     }
 
     private void startNextMonth() {

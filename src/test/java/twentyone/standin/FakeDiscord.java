@@ -1,6 +1,7 @@
 package twentyone.standin;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.view.Tiles;
 
 /** Discord, as far as this bot can tell. */
 public final class FakeDiscord implements AutoCloseable {
@@ -50,11 +52,15 @@ public final class FakeDiscord implements AutoCloseable {
     /** Whether the response to an answer holds the message that it became. */
     public volatile boolean answersWithMessage = true;
 
+    /** The ids of the application's emojis, by name. It has the tiles already, unless a test removes them. */
+    public final Map<String, Long> emojis =
+            new ConcurrentHashMap<>(Maps.toMap(Tiles.NAMES, name -> 1L + Tiles.NAMES.indexOf(name)));
+
     private final Map<Long, FakeChannel> channels = new ConcurrentHashMap<>();
     private final FakeGateway gateway = new FakeGateway(() -> channels.values().stream()
             .filter(channel -> channel.hasBot)
             .collect(Collectors.groupingBy(channel -> channel.server)));
-    private final FakeRest rest = new FakeRest(this);
+    private final FakeRest rest = new FakeRest(this, emojis);
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final AtomicLong lastId = new AtomicLong();
     private final AtomicBoolean duplicate = new AtomicBoolean();

@@ -59,11 +59,13 @@ final class FakeRest {
     final List<DataObject> commands = new CopyOnWriteArrayList<>();
     final List<DataObject> serverCommands = new CopyOnWriteArrayList<>();
 
+    private final Map<String, Long> emojis;
     final List<String> violations = new CopyOnWriteArrayList<>();
     private final Map<String, Response> postsByNonce = new ConcurrentHashMap<>();
     private final FakeDiscord discord;
 
-    FakeRest(FakeDiscord discord) {
+    FakeRest(FakeDiscord discord, Map<String, Long> emojis) {
+        this.emojis = emojis;
         this.discord = discord;
     }
 
@@ -106,6 +108,18 @@ final class FakeRest {
 
     private Response route(String request, String body) {
         List<String> path = Splitter.on('/').splitToList(request);
+        if (request.endsWith("/emojis")) {
+            return request.startsWith("GET")
+                    ? new Response(
+                            200,
+                            DataObject.empty()
+                                    .put(
+                                            "items",
+                                            emojis.keySet().stream()
+                                                    .map(this::emoji)
+                                                    .toList()))
+                    : upload(DataObject.fromJson(body));
+        }
         return switch (path.get(0)) {
             case "GET gateway" -> new Response(200, discord.gatewayInfo());
             case "GET users" -> new Response(200, Payloads.user(FakeDiscord.BOT));
@@ -143,6 +157,20 @@ final class FakeRest {
                         "{'id':'%d','integration_types_config':{'0':{}%s}}",
                         FakeDiscord.BOT, discord.allowsUserInstalls ? ",'1':{}" : "")
                 .put("interactions_endpoint_url", discord.interactionsEndpoint);
+    }
+
+    private Response upload(DataObject emoji) {
+        String name = emoji.getString("name");
+        assertThat(name).as("an emoji's name").matches("\\w{2,32}");
+        assertThat(emoji.getString("image")).as("an emoji's image").startsWith("data:image/png;base64,iVBOR");
+        return emojis.putIfAbsent(name, discord.nextId()) == null
+                ? new Response(
+                        201, DataObject.empty().put("id", emojis.get(name)).put("name", name))
+                : Response.error(400, 50035);
+    }
+
+    private Map<String, Object> emoji(String name) {
+        return Map.of("id", "" + emojis.get(name), "name", name);
     }
 
     private List<DataObject> commandsAt(List<String> path) {

@@ -6,18 +6,22 @@ import static twentyone.discord.command.Handler.command;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.Choice;
 import twentyone.discord.view.HelpView;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.ReviewView;
+import twentyone.game.Level;
 import twentyone.service.GameService;
 import twentyone.session.Session;
 import twentyone.settings.Settings;
 import twentyone.text.Advice;
+import twentyone.text.Text;
 
-/** Help, hints and reviews. */
+/** The home card, hints and reviews. */
 record HelpCommands(GameService games, Settings settings) {
     @Inject
     HelpCommands {}
@@ -25,17 +29,24 @@ record HelpCommands(GameService games, Settings settings) {
     List<Handler> handlers(Supplier<List<String>> commandNames) {
         return List.of(
                 command("twentyone hint", input -> hint(input, games.hint(input.request()))),
-                command("twentyone help", input -> help(input, commandNames.get())),
+                command("twentyone help", input -> new Reply.Private(home(input, List.of()))),
+                button(Action.COMMANDS, (input, id) -> new Reply.Edit(home(input, commandNames.get()))),
                 button(Action.HINT, (input, id) -> hint(input, games.hint(input.request(), id.subject()))),
                 button(Action.REVIEW, this::review));
     }
 
     private static Reply hint(Input input, Session session) {
-        return new Reply.Private(NoticeView.draw(Advice.hint(session.game(), input.text())));
+        Text text = input.text();
+        boolean shouldGoSecond = session.isUnwinnable() && session.seatOf(input.member()) == 0;
+        return new Reply.Private(NoticeView.draw(
+                shouldGoSecond
+                        ? text.get("hint.seat", Choice.shown(Level.PERFECT, text))
+                        : Advice.hint(session, text)));
     }
 
-    private Reply help(Input input, List<String> commandNames) {
-        return new Reply.Private(HelpView.draw(settings.of(input.place().server()), commandNames, input.text()));
+    private MessageCreateData home(Input input, List<String> commandNames) {
+        return HelpView.draw(
+                settings.of(input.place().server()), input.request().isAlone(), commandNames, input.text());
     }
 
     private Reply review(Input input, ButtonId id) {

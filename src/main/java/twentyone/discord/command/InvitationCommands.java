@@ -34,10 +34,12 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
                 command("twentyone challenge", this::challenge, withHouseRules(RIVAL, STARS, SECONDS)),
                 command("twentyone party", this::party, withHouseRules(STYLE, KNOCKOUT, SECONDS)),
                 Handler.menu("Challenge to 21", this::challenge),
+                button(Action.HOME_DUEL, (input, id) -> challengeAnyone(input)),
+                button(Action.HOME_PARTY, (input, id) -> party(input)),
                 button(
                         Action.ACCEPT,
-                        (input, id) ->
-                                pingRival(input, announceDisplaced(invitations.accept(input.request(), id.subject())))),
+                        (input, id) -> pingRival(
+                                input, boards.announceDisplaced(invitations.accept(input.request(), id.subject())))),
                 button(
                         Action.DECLINE,
                         (input, id) -> Reply.sameBoard(invitations.decline(input.request(), id.subject()))),
@@ -51,10 +53,11 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
     }
 
     private Reply challenge(Input input) {
-        return input.subject()
-                .map(rival -> challenge(input, rival))
-                .orElseGet(() ->
-                        Reply.newBoard(invitations.challengeAnyone(input.request(), input.choices()), Pings.NOBODY));
+        return input.subject().map(rival -> challenge(input, rival)).orElseGet(() -> challengeAnyone(input));
+    }
+
+    private Reply challengeAnyone(Input input) {
+        return Reply.newBoard(invitations.challengeAnyone(input.request(), input.choices()), Pings.NOBODY);
     }
 
     private Reply challenge(Input input, User rival) {
@@ -72,25 +75,24 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
     }
 
     private Reply begin(Input input, ButtonId id) {
-        Session party = announceDisplaced(invitations.begin(input.request(), id.subject()));
+        Session party = boards.announceDisplaced(invitations.begin(input.request(), id.subject()));
         return Reply.newBoard(party, Pings.everyPlayer(party));
     }
 
     private Reply rematch(Input input, ButtonId id) {
-        boolean againstComputer = games.find(input.place(), id.subject())
+        if (games.find(input.place(), id.subject())
                 .filter(old -> old.mode() == Mode.COMPUTER)
-                .isPresent();
-        return pingRival(
-                input,
-                againstComputer
-                        ? games.rematch(input.request(), id.subject())
-                        : announceDisplaced(invitations.rematch(input.request(), id.subject())));
-    }
-
-    /** Shows that the displaced games are closed, and returns the session that displaced them. */
-    private Session announceDisplaced(Change change) {
-        change.displaced().forEach(boards::announce);
-        return change.session();
+                .isPresent()) {
+            return pingRival(input, games.rematch(input.request(), id.subject()));
+        }
+        Change change = invitations.rematch(input.request(), id.subject());
+        Session next = boards.announceDisplaced(change);
+        // The tap was on the result and not on the lobby, so the answer cannot be the lobby's edit.
+        if (next.mode() == Mode.PARTY && change.before().isPresent() && boards.canRedraw(next)) {
+            boards.announce(next);
+            return new Reply.Private(NoticeView.joined(next, input.text()));
+        }
+        return pingRival(input, next);
     }
 
     private static Reply pingRival(Input input, Session session) {

@@ -11,6 +11,7 @@ import static twentyone.discord.command.Handler.command;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
@@ -20,10 +21,13 @@ import twentyone.service.Change;
 import twentyone.service.GameService;
 import twentyone.service.ShownBoards;
 import twentyone.session.Mode;
+import twentyone.session.Reason;
+import twentyone.session.Refusal;
 import twentyone.session.Session;
+import twentyone.settings.Choices;
 
 /** Starting a game against the computer, and playing any game. */
-record PlayCommands(GameService games, ShownBoards shown) {
+record PlayCommands(GameService games, ShownBoards shown, Boards boards) {
     /** After a wait this long, the other players have probably stopped watching the channel. */
     private static final Duration SLOW_TURN = Duration.ofSeconds(20);
 
@@ -39,14 +43,14 @@ record PlayCommands(GameService games, ShownBoards shown) {
                         NUMBERS),
                 command("twentyone board", input -> Reply.newBoard(shown.repost(input.request()), Pings.NOBODY)),
                 command("twentyone resign", input -> newBoard(input, games.resign(input.request()))),
+                button(Action.HOME_PLAY, (input, id) -> startOver(input, Choices.ofStars(false))),
+                button(Action.HOME_STARS, (input, id) -> startOver(input, Choices.ofStars(true))),
                 button(Action.COUNT, this::tap),
                 button(
                         Action.COMPUTER_STARTS,
                         (input, id) -> Reply.sameBoard(games.letComputerStart(input.request(), id.subject()))),
                 button(Action.RESIGN, this::askToResign),
-                button(
-                        Action.CONFIRM_RESIGN,
-                        (input, id) -> newBoard(input, games.resign(input.request(), id.subject()))),
+                button(Action.CONFIRM_RESIGN, this::resign),
                 button(Action.EASIER, (input, id) -> newBoard(input, games.easier(input.request(), id.subject()))),
                 button(
                         Action.PLAY_STARS,
@@ -56,6 +60,10 @@ record PlayCommands(GameService games, ShownBoards shown) {
     private Reply start(Input input) {
         boolean computerFirst = input.string(FIRST).equals("computer");
         return newBoard(input, games.start(input.request(), input.choices(), computerFirst));
+    }
+
+    private Reply startOver(Input input, Choices choices) {
+        return newBoard(input, boards.announceDisplaced(games.startOver(input.request(), choices)));
     }
 
     /** An edit pings nobody, so after a slow turn between people the tap gets a new board. */
@@ -68,6 +76,20 @@ record PlayCommands(GameService games, ShownBoards shown) {
 
     private Reply askToResign(Input input, ButtonId id) {
         return new Reply.Private(NoticeView.askToResign(games.ownGame(input.request(), id.subject()), input.text()));
+    }
+
+    /** The answer takes the question's place, so that its button cannot be tapped again. */
+    private Reply resign(Input input, ButtonId id) {
+        try {
+            Session session = games.resign(input.request(), id.subject());
+            return new Reply.EditThenPost(
+                    NoticeView.draw(input.text().get("done.resign")), session, Pings.after(session, input.member()));
+        } catch (Refusal refusal) {
+            if (refusal.reason() != Reason.GAME_OVER) {
+                throw refusal;
+            }
+            return new Reply.Edit(NoticeView.draw(input.text().get("done.resign_late")));
+        }
     }
 
     private static Reply newBoard(Input input, Session session) {

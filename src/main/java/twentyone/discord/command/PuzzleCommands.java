@@ -11,6 +11,7 @@ import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
 import twentyone.discord.view.PuzzleView;
+import twentyone.discord.view.Tiles;
 import twentyone.puzzle.Progress;
 import twentyone.puzzle.PuzzleService;
 import twentyone.session.Reason;
@@ -19,7 +20,7 @@ import twentyone.settings.Settings;
 import twentyone.text.Text;
 
 /** The daily puzzle. */
-record PuzzleCommands(PuzzleService puzzles, Settings settings) {
+record PuzzleCommands(PuzzleService puzzles, Settings settings, Tiles tiles) {
     @Inject
     PuzzleCommands {}
 
@@ -27,6 +28,7 @@ record PuzzleCommands(PuzzleService puzzles, Settings settings) {
         return List.of(
                 command("twentyone daily", this::open),
                 button(Action.PUZZLE_PLAY, (input, id) -> open(input)),
+                button(Action.DAILY, (input, id) -> open(input)),
                 puzzleButton(
                         Action.PUZZLE_COUNT,
                         (input, id) -> board(input, puzzles.call(input.request(), date(id), id.ply(), id.amount()))),
@@ -37,7 +39,7 @@ record PuzzleCommands(PuzzleService puzzles, Settings settings) {
     }
 
     private Reply open(Input input) {
-        return new Reply.Private(PuzzleView.draw(puzzles.today(input.member()), input.text()));
+        return new Reply.Private(PuzzleView.draw(puzzles.today(input.member()), tiles, input.text()));
     }
 
     private Reply share(Input input, ButtonId id) {
@@ -56,13 +58,13 @@ record PuzzleCommands(PuzzleService puzzles, Settings settings) {
                 if (refusal.reason() != Reason.PUZZLE_OUTDATED) {
                     throw refusal;
                 }
-                return new Reply.Edit(PuzzleView.caughtUp(puzzles.today(input.member()), input.text()));
+                return new Reply.Edit(PuzzleView.caughtUp(puzzles.today(input.member()), tiles, input.text()));
             }
         });
     }
 
-    private static Reply board(Input input, Progress progress) {
-        return new Reply.Edit(PuzzleView.draw(progress, input.text()));
+    private Reply board(Input input, Progress progress) {
+        return new Reply.Edit(PuzzleView.draw(progress, tiles, input.text()));
     }
 
     private static LocalDate date(ButtonId id) {

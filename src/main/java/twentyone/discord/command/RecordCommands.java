@@ -51,15 +51,16 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
         Leaderboard board = period == Period.LAST
                 ? records.lastMonth(input.place(), input.member())
                 : records.leaderboard(input.place(), input.member(), period == Period.ALL);
-        List<Leaderboard.Standing> champions = period == Period.MONTH
+        Leaderboard champions = period == Period.MONTH
                 ? records.lastMonth(input.place(), input.member()).leaders()
-                : List.of();
-        List<Long> named = Stream.concat(board.top().stream(), champions.stream())
+                : Leaderboard.EMPTY;
+        List<Long> named = Stream.concat(board.top().stream(), champions.top().stream())
                 .map(Leaderboard.Standing::member)
                 .distinct()
                 .toList();
         Text text = input.publicText(settings);
         return names.of(input.event().getGuild(), named)
-                .thenApply(found -> new Reply.Public(LeaderboardView.draw(board, period, champions, found, text)));
+                .thenApply(found -> new Reply.Public(LeaderboardView.draw(
+                        board, period, champions, found, input.request().isAlone(), text)));
     }
 }

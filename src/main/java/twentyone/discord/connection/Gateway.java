@@ -33,13 +33,15 @@ public final class Gateway extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
 
     private final Uptime uptime;
+    private final Optional<Shards> chosen;
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
     private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
     private volatile @Nullable ShardManager shards;
     private volatile boolean closing;
 
     @Inject
-    Gateway(Uptime uptime, MeterRegistry meters) {
+    Gateway(Uptime uptime, Optional<Shards> chosen, MeterRegistry meters) {
+        this.chosen = chosen;
         this.uptime = uptime;
         Gauge.builder("twentyone.servers", this, Gateway::servers).register(meters);
     }
@@ -61,6 +63,11 @@ public final class Gateway extends ListenerAdapter {
     private long servers() {
         ShardManager manager = shards;
         return manager == null ? 0 : manager.getGuildCache().size();
+    }
+
+    /** What only one process must do is done by the one with shard 0. */
+    public boolean hasFirstShard() {
+        return chosen.map(Shards::first).orElse(0) == 0;
     }
 
     /** Requests that are not answers to interactions can go through any shard. */

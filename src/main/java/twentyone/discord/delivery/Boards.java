@@ -20,6 +20,8 @@ import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SessionView;
+import twentyone.discord.view.Tiles;
+import twentyone.service.Change;
 import twentyone.service.ShownBoards;
 import twentyone.session.Display;
 import twentyone.session.Phase;
@@ -47,6 +49,7 @@ public final class Boards {
 
     private final ShownBoards shown;
     private final ChannelRoutes routes;
+    private final Tiles tiles;
     private final Lanes lanes;
     private final Backlog backlog;
     private final FailureLog log;
@@ -60,9 +63,10 @@ public final class Boards {
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     @Inject
-    Boards(ShownBoards shown, ChannelRoutes routes, Lanes lanes, Backlog backlog, FailureLog log) {
+    Boards(ShownBoards shown, ChannelRoutes routes, Tiles tiles, Lanes lanes, Backlog backlog, FailureLog log) {
         this.shown = shown;
         this.routes = routes;
+        this.tiles = tiles;
         this.lanes = lanes;
         this.backlog = backlog;
         this.log = log;
@@ -77,6 +81,17 @@ public final class Boards {
                 backlog.track(track(session, post(session, Pings.concerned(session))));
             }
         });
+    }
+
+    /** Shows that the displaced games are closed, and returns the session that displaced them. */
+    public Session announceDisplaced(Change change) {
+        change.displaced().forEach(this::announce);
+        return change.session();
+    }
+
+    /** Whether {@link #announce} could edit the board. One that is still on its way is brought up to date when it lands. */
+    public boolean canRedraw(Session session) {
+        return session.board() == 0 || routes.canEdit(session, session.board());
     }
 
     /** For a tap that came too late: the board to answer with instead of a refusal, if no message is up to date. */
@@ -112,9 +127,13 @@ public final class Boards {
                 : tapped == session.board() && !routes.canEdit(session, tapped);
     }
 
+    MessageCreateData draw(Session session, List<Long> pings) {
+        return SessionView.draw(session, pings, tiles);
+    }
+
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
     CompletableFuture<Long> post(Session session, List<Long> pings) {
-        MessageCreateData message = SessionView.draw(session, pings);
+        MessageCreateData message = draw(session, pings);
         return routes.post(session, message)
                 .exceptionallyCompose(failure -> routes.hasOnlyTokens(session)
                         ? routes.edit(session, session.board(), message)
@@ -168,7 +187,7 @@ public final class Boards {
         if (board == 0) {
             return failedFuture(new IllegalStateException("The session has never been shown"));
         }
-        return routes.edit(session, board, SessionView.draw(session, Pings.NOBODY))
+        return routes.edit(session, board, draw(session, Pings.NOBODY))
                 .thenCompose(message -> lanes.run(session.place(), () -> noteShown(session, message, true)));
     }
 

@@ -13,6 +13,7 @@ import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.runtime.Failures;
+import twentyone.discord.view.Pings;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
@@ -45,7 +46,7 @@ final class ChannelRoutes {
     }
 
     CompletableFuture<Long> edit(Session session, long message, MessageCreateData content) {
-        MessageEditData change = MessageEditData.fromCreateData(mentions.link(content));
+        MessageEditData change = Pings.asEdit(mentions.link(content));
         Supplier<CompletableFuture<Long>> byToken = () -> token.edit(message, change);
         return bot.reaches(session) && !token.isPrivate(message)
                 ? orElse(bot.edit(session.place(), message, change), byToken)

@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -17,7 +18,6 @@ import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import org.jspecify.annotations.Nullable;
 import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Failures;
@@ -78,9 +78,12 @@ public final class Replies {
                 event instanceof ComponentInteraction tap && isEdit(reply, tap.getMessageIdLong())
                         ? Optional.of(tap)
                         : Optional.empty();
-        MessageCreateData message = mentions.link(reply.message());
+        MessageCreateData message = mentions.link(
+                reply instanceof Reply.Board board
+                        ? boards.draw(board.session(), board.pings())
+                        : ((Reply.Drawn) reply).message());
         RestAction<InteractionHook> request = edited.isPresent()
-                ? edited.get().editMessage(MessageEditData.fromCreateData(message))
+                ? edited.get().editMessage(Pings.asEdit(message))
                 : event.reply(message).setEphemeral(reply instanceof Reply.Private);
         long millisLeft =
                 LAST_ATTEMPT.minusNanos(System.nanoTime() - receivedNanos).toMillis();
@@ -98,6 +101,9 @@ public final class Replies {
                             done -> boards.track(board.session(), boards.post(board.session(), board.pings())))
                     : noted;
         }
+        if (reply instanceof Reply.EditThenPost next) {
+            return postAfter(event, answer.handle((hook, failure) -> null), next.session(), next.pings());
+        }
         if (reply instanceof Reply.Share share) {
             return messageOf(event, answer, edited)
                     .thenAccept(TokenRoute::requirePublic)
@@ -106,26 +112,28 @@ public final class Replies {
         if (reply instanceof Reply.Pending pending) {
             // Nothing waits for this, because it may take longer than the process lives.
             var unused = answer.thenCompose(hook -> pending.done()
-                    .thenCompose(done -> hook.editOriginal(MessageEditData.fromCreateData(done))
-                            .submit()));
+                    .thenCompose(done -> hook.editOriginal(Pings.asEdit(done)).submit()));
         }
         return answer.handle((hook, failure) -> null);
     }
 
     /** Posts a result that the member could not be told before, as soon as their interaction has been answered. */
     public CompletableFuture<Void> postOwed(IReplyCallback event, CompletableFuture<Void> answered, Session result) {
-        if (boards.isSending(result.id())) {
-            return answered;
-        }
-        return boards.track(result, answered.thenCompose(done -> {
-            routes.keepToken(result, newHook(event));
-            return boards.post(result, Pings.NOBODY);
+        return boards.isSending(result.id()) ? answered : postAfter(event, answered, result, Pings.NOBODY);
+    }
+
+    private CompletableFuture<Void> postAfter(
+            IReplyCallback event, CompletableFuture<Void> answered, Session session, List<Long> pings) {
+        return boards.track(session, answered.thenCompose(done -> {
+            routes.keepToken(session, newHook(event));
+            return boards.post(session, pings);
         }));
     }
 
     private boolean isEdit(Reply reply, long tapped) {
         return reply instanceof Reply.Edit
                 || reply instanceof Reply.Pending
+                || reply instanceof Reply.EditThenPost
                 || (reply instanceof Reply.Board board && boards.replacesTapped(board, tapped));
     }
 
@@ -155,9 +163,7 @@ public final class Replies {
                 NoticeView.draw(Text.of(event.getUserLocale().getLocale()).get("invitation.hidden"));
         return lanes.call(invitation.place(), () -> invitations.withdrawHidden(invitation))
                 .thenCompose(withdrawn -> withdrawn
-                        ? newHook(event)
-                                .editOriginal(MessageEditData.fromCreateData(why))
-                                .submit()
+                        ? newHook(event).editOriginal(Pings.asEdit(why)).submit()
                         : completedFuture(null));
     }
 

@@ -4,39 +4,39 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.view.Pings;
-import twentyone.discord.view.SessionView;
 import twentyone.session.Session;
 
 /** The one answer to a command or a tap. */
 public sealed interface Reply {
+    /** Any reply but a {@link Board}, which is drawn when it is sent. */
+    sealed interface Drawn extends Reply {
+        MessageCreateData message();
+    }
+
     /** A new message that only the member sees. */
-    record Private(MessageCreateData message) implements Reply {}
+    record Private(MessageCreateData message) implements Drawn {}
 
     /** A new message for the whole channel. */
-    record Public(MessageCreateData message) implements Reply {}
+    record Public(MessageCreateData message) implements Drawn {}
 
     /** Like {@link Public}, but if the channel does not get to see it, {@code undo} is run on the lane. */
-    record Share(MessageCreateData message, Runnable undo) implements Reply {}
+    record Share(MessageCreateData message, Runnable undo) implements Drawn {}
 
     /** Replaces the message whose button was tapped. */
-    record Edit(MessageCreateData message) implements Reply {}
+    record Edit(MessageCreateData message) implements Drawn {}
 
     /** Like {@link Edit}, for work that is still going on. The message is edited again when that is done. */
-    record Pending(MessageCreateData message, CompletableFuture<MessageCreateData> done) implements Reply {}
+    record Pending(MessageCreateData message, CompletableFuture<MessageCreateData> done) implements Drawn {}
+
+    /** Like {@link Edit}, and then a new board is posted. */
+    record EditThenPost(MessageCreateData message, Session session, List<Long> pings) implements Drawn {}
 
     /**
      * Shows a stored session.
      *
      * @param inPlace whether to edit the tapped message. If a newer board exists, a new message is sent anyway.
      */
-    record Board(Session session, List<Long> pings, boolean inPlace) implements Reply {
-        @Override
-        public MessageCreateData message() {
-            return SessionView.draw(session, pings);
-        }
-    }
-
-    MessageCreateData message();
+    record Board(Session session, List<Long> pings, boolean inPlace) implements Reply {}
 
     static Reply newBoard(Session session, List<Long> pings) {
         return new Board(session, pings, false);

@@ -10,22 +10,29 @@ public enum Action {
     CONFIRM_RESIGN(ButtonStyle.DANGER),
     REMATCH(ButtonStyle.PRIMARY),
     EASIER(ButtonStyle.SECONDARY),
-    ACCEPT(ButtonStyle.SUCCESS),
+    ACCEPT(ButtonStyle.PRIMARY),
     DECLINE(ButtonStyle.SECONDARY),
     CANCEL(ButtonStyle.SECONDARY),
-    JOIN(ButtonStyle.SUCCESS),
+    JOIN(ButtonStyle.PRIMARY),
     LEAVE(ButtonStyle.SECONDARY),
-    START(ButtonStyle.PRIMARY),
+    START(ButtonStyle.SECONDARY),
     REVIEW(ButtonStyle.SECONDARY),
     CONFIRM_CLEAR(ButtonStyle.DANGER),
     CONFIRM_FORGET(ButtonStyle.DANGER),
-    PLAY_STARS(ButtonStyle.SUCCESS),
+    PLAY_STARS(ButtonStyle.SECONDARY),
     PUZZLE_PLAY(ButtonStyle.PRIMARY),
     PUZZLE_COUNT(ButtonStyle.PRIMARY),
     PUZZLE_AGAIN(ButtonStyle.PRIMARY),
-    PUZZLE_SHARE(ButtonStyle.SUCCESS),
-    HINT(ButtonStyle.SECONDARY);
+    PUZZLE_SHARE(ButtonStyle.PRIMARY),
+    HINT(ButtonStyle.SECONDARY),
+    DAILY(ButtonStyle.SECONDARY),
+    HOME_PLAY(ButtonStyle.PRIMARY),
+    HOME_STARS(ButtonStyle.SECONDARY),
+    HOME_DUEL(ButtonStyle.SECONDARY),
+    HOME_PARTY(ButtonStyle.SECONDARY),
+    COMMANDS(ButtonStyle.SECONDARY);
 
+    /** Besides the calls, only the main action of a message is coloured. */
     final ButtonStyle style;
 
     Action(ButtonStyle style) {
@@ -37,7 +44,17 @@ public enum Action {
      */
     public boolean needsRightToSend() {
         return switch (this) {
-            case REMATCH, EASIER, PLAY_STARS, ACCEPT, JOIN, START, PUZZLE_SHARE -> true;
+            case REMATCH,
+                    EASIER,
+                    PLAY_STARS,
+                    ACCEPT,
+                    JOIN,
+                    START,
+                    PUZZLE_SHARE,
+                    HOME_PLAY,
+                    HOME_STARS,
+                    HOME_DUEL,
+                    HOME_PARTY -> true;
             default -> false;
         };
     }

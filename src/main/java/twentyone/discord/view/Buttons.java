@@ -8,20 +8,16 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import twentyone.game.Call;
 import twentyone.game.Game;
-import twentyone.session.Session;
 import twentyone.text.Text;
-import twentyone.text.Track;
 
 /** Makes JDA's buttons, each with its {@link ButtonId}. */
 final class Buttons {
-    private static final Emoji STAR = Emoji.fromUnicode(Track.STAR);
+    private static final Emoji STAR = Emoji.fromUnicode(CallView.STAR);
 
     private Buttons() {}
 
-    static List<Button> row(Session session, Text text, Action... actions) {
-        return Arrays.stream(actions)
-                .map(action -> of(action, session.id(), text))
-                .toList();
+    static List<Button> row(long subject, Text text, Action... actions) {
+        return Arrays.stream(actions).map(action -> of(action, subject, text)).toList();
     }
 
     static Button of(Action action, long subject, Text text) {

@@ -29,7 +29,7 @@ final class Draft {
     }
 
     Draft smallPrint(String line) {
-        return line("-# " + line);
+        return line.isEmpty() ? this : line("-# " + line);
     }
 
     Draft row(List<Button> buttons) {

@@ -1,34 +1,32 @@
 package twentyone.discord.view;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
-import twentyone.text.VariantText;
 
-/** Draws the rules that apply in a place, and the commands, on one screen of a phone. */
+/** Draws the home card: the game in two sentences, and a button for each way to play it. */
 public final class HelpView {
-    private static final List<String> WAYS_TO_PLAY =
-            List.of("twentyone start", "twentyone daily", "twentyone challenge", "twentyone party");
+    private static final Set<String> NEED_COMPANY = Set.of("twentyone challenge", "twentyone party");
 
     private HelpView() {}
 
-    public static MessageCreateData draw(Defaults here, List<String> commands, Text text) {
-        return new Draft()
-                .line((here.stars() ? VariantText.STARS : VariantText.PLAIN).howToPlay(here.max(), here.target(), text))
-                .smallPrint(text.get(here.mistakes()) + " " + text.get("help.seconds", here.seconds()))
-                .paragraph(WAYS_TO_PLAY.stream()
-                        .map(command -> "`/" + command + "`\n-# " + text.get(descriptionKey(command)))
-                        .collect(joining("\n")))
-                .line(text.get(here.stars() ? "help.try_plain" : "help.try_stars"))
-                .paragraph("-# "
-                        + commands.stream()
-                                .filter(command -> !WAYS_TO_PLAY.contains(command))
-                                .map(command -> "`/" + command + "`")
-                                .collect(joining(" ")))
-                .build();
+    /** With {@code commands}, it lists those in place of the button that asks for them. */
+    public static MessageCreateData draw(Defaults here, boolean isAlone, List<String> commands, Text text) {
+        Draft draft = new Draft().line(text.get("help.home", here.max(), here.target()));
+        commands.stream()
+                .filter(command -> !(isAlone && NEED_COMPANY.contains(command)))
+                .forEach(command -> draft.line("`/" + command + "`").smallPrint(text.get(descriptionKey(command))));
+        draft.row(Buttons.row(0, text, Action.HOME_PLAY, Action.HOME_STARS, Action.DAILY));
+        List<Button> more =
+                new ArrayList<>(isAlone ? List.of() : Buttons.row(0, text, Action.HOME_DUEL, Action.HOME_PARTY));
+        if (commands.isEmpty()) {
+            more.add(Buttons.of(Action.COMMANDS, 0, text));
+        }
+        return (more.isEmpty() ? draft : draft.row(more)).build();
     }
 
     /** The key of the description of a command such as {@code twentyone start}. */

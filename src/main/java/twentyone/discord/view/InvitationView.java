@@ -34,11 +34,11 @@ final class InvitationView {
 
     private static List<Button> buttons(Session session, Text text) {
         if (session.mode() == Mode.PARTY) {
-            return Buttons.row(session, text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL);
+            return Buttons.row(session.id(), text, Action.JOIN, Action.LEAVE, Action.START, Action.CANCEL);
         }
         return session.isOpenToAll()
-                ? Buttons.row(session, text, Action.ACCEPT, Action.CANCEL)
-                : Buttons.row(session, text, Action.ACCEPT, Action.DECLINE, Action.CANCEL);
+                ? Buttons.row(session.id(), text, Action.ACCEPT, Action.CANCEL)
+                : Buttons.row(session.id(), text, Action.ACCEPT, Action.DECLINE, Action.CANCEL);
     }
 
     private static String noPoint(Session challenge, List<String> names, Text text) {

@@ -1,5 +1,7 @@
 package twentyone.discord.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Bidi;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ public final class LeaderboardView {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
     private static final Pattern MARKDOWN = Pattern.compile("[\\\\*_~`|<>\\[\\]#@:/]");
 
+    private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
+
     public enum Period {
         MONTH,
         LAST,
@@ -25,27 +29,40 @@ public final class LeaderboardView {
     public static MessageCreateData draw(
             Leaderboard board,
             Period period,
-            List<Leaderboard.Standing> champions,
+            Leaderboard champions,
             Map<Long, String> names,
+            boolean isAlone,
             Text text) {
         Draft draft = new Draft().line(text.get("leaderboard." + Choice.typed(period)));
         for (Leaderboard.Standing standing : board.top()) {
-            // In bold, or Discord would take the ranks for a list and renumber the ties.
-            draft.line(
-                    "**" + standing.rank() + ".** " + name(standing.member(), names, text) + " · " + standing.points());
+            draft.line(place(standing.rank()) + " " + name(standing.member(), names, text) + " · " + standing.points());
         }
-        if (!champions.isEmpty()) {
+        draft.line(more(board, text));
+        if (!champions.top().isEmpty()) {
+            String first = champions.top().stream()
+                    .map(standing -> name(standing.member(), names, text))
+                    .collect(joining(", "));
             draft.paragraph(text.get(
                     "leaderboard.champion",
-                    champions.stream()
-                            .map(first -> name(first.member(), names, text))
-                            .toList(),
-                    champions.get(0).points()));
+                    (first + " " + more(champions, text)).stripTrailing(),
+                    champions.top().get(0).points()));
         }
+        String unranked = isAlone
+                ? "leaderboard.alone"
+                : period == Period.LAST ? "leaderboard.unranked_last" : "leaderboard.unranked";
         return draft.paragraph(board.own()
                         .map(own -> text.get("leaderboard.own", own.rank(), own.points()))
-                        .orElse(text.get(period == Period.LAST ? "leaderboard.unranked_last" : "leaderboard.unranked")))
+                        .orElse(text.get(unranked)))
                 .build();
+    }
+
+    /** A number is in bold, or Discord would take the places for a list and renumber the ties. */
+    private static String place(int rank) {
+        return rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "**" + rank + ".**";
+    }
+
+    private static String more(Leaderboard board, Text text) {
+        return board.moreTied() == 0 ? "" : text.get("leaderboard.more", board.moreTied());
     }
 
     private static String name(long member, Map<Long, String> names, Text text) {

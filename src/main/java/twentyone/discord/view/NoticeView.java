@@ -32,6 +32,10 @@ public final class NoticeView {
         return draw(text.get("done.clear", Players.mention(member, text)));
     }
 
+    public static MessageCreateData joined(Session lobby, Text text) {
+        return draw(text.get("done.join", Players.mention(lobby.host(), text)));
+    }
+
     private static MessageCreateData ask(String question, Button confirm) {
         return new Draft().line(question).row(List.of(confirm)).build();
     }

@@ -1,7 +1,11 @@
 package twentyone.discord.view;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.game.DropOut;
 import twentyone.session.Mode;
 import twentyone.session.Session;
@@ -9,6 +13,8 @@ import twentyone.session.Session;
 /** Who a new board pings. */
 public final class Pings {
     public static final List<Long> NOBODY = List.of();
+
+    private static final Pattern MENTION = Pattern.compile("<@(\\d+)>");
 
     private Pings() {}
 
@@ -43,6 +49,19 @@ public final class Pings {
 
     public static List<Long> everyPlayer(Session session) {
         return people(session.members().stream().limit(session.game().seats()));
+    }
+
+    /**
+     * The message as an edit, which pings nobody whatever it allows. It allows everyone whom it names, because Discord then
+     * sends their names along. Without that, a phone that has not seen a member shows a raw id.
+     */
+    public static MessageEditData asEdit(MessageCreateData message) {
+        return MessageEditBuilder.fromCreateData(message)
+                .mentionUsers(MENTION.matcher(message.getContent())
+                        .results()
+                        .map(mention -> mention.group(1))
+                        .toList())
+                .build();
     }
 
     private static List<Long> people(Stream<Long> members) {

@@ -2,20 +2,20 @@ package twentyone.discord.view;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.stream.IntStream;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
-import twentyone.game.Game;
 import twentyone.session.Mode;
 import twentyone.session.Session;
+import twentyone.text.Advice;
+import twentyone.text.Mark;
 import twentyone.text.Text;
-import twentyone.text.Track;
 import twentyone.text.VariantText;
 
 /** Names and marks the seats of a game, and tells what each did. */
 record Players(Session session, Text text) {
+    /** Keeps a mark and its name on one line. */
+    private static final String NO_BREAK = "\u00a0";
 
     /** A member as a mention. Unlike a name, it cannot contain Markdown. */
     static String mention(long member, Text text) {
@@ -33,37 +33,53 @@ record Players(Session session, Text text) {
         return mention(session.members().get(seat), text);
     }
 
+    List<String> names(List<Integer> seats) {
+        return seats.stream().map(this::name).toList();
+    }
+
     String mark(int seat) {
-        return Track.markOf(session, seat);
+        return Mark.of(session, seat).emoji;
     }
 
-    /** A no-break space keeps the two on one line. */
+    /** A party's players have no marks. */
     String markedName(int seat) {
-        return mark(seat) + "\u00a0" + name(seat);
+        return session.mode() == Mode.PARTY ? name(seat) : mark(seat) + NO_BREAK + name(seat);
     }
 
-    /** Who plays, and in a running party in what order: two to a line, or a phone would wrap between mark and name. */
+    /** Who plays, and in a party in what order. */
     String lineUp() {
-        Game game = session.game();
-        if (session.mode() != Mode.PARTY) {
-            return text.get("board.versus", markedName(0), markedName(1));
-        }
-        List<Integer> seats =
-                game.isOver() ? IntStream.range(0, game.seats()).boxed().toList() : game.seatsIn();
-        return Lists.partition(game.direction() > 0 ? seats : Lists.reverse(seats), 2).stream()
-                .map(pair -> pair.stream().map(this::markedName).collect(joining(" → ")))
-                .collect(joining(" →\n"));
+        return session.mode() == Mode.PARTY
+                ? text.get("party.order", String.join(" → ", mentions(session.players(), text)))
+                : text.get("board.versus", markedName(0), markedName(1));
+    }
+
+    String score() {
+        return VariantText.of(session.game()).score(session.game(), markedName(0), name(1) + NO_BREAK + mark(1));
     }
 
     String said(Call call) {
         return text.get("board.said", markedName(call.seat()), call.numbers()) + CallView.starsOf(call, session.game());
     }
 
+    /** The computer answers within the member's move, so against it the last two calls are both news. */
+    String latestCalls() {
+        List<Call> calls = session.game().calls();
+        return calls.stream()
+                .skip(Math.max(0, calls.size() - (session.mode() == Mode.COMPUTER ? 2 : 1)))
+                .map(this::said)
+                .collect(joining("\n"));
+    }
+
     String why(DropOut out) {
+        String name = markedName(out.seat());
         if (out.exit().isWrongCall()) {
-            return text.get("board.disqualified", name(out.seat())) + " " + text.get(out.exit(), out.number());
+            // Earlier releases did not store the numbers.
+            return (out.said().isEmpty()
+                            ? text.get("board.disqualified", name)
+                            : text.get("board.disqualified_for", name, Advice.said(out.said())))
+                    + " " + text.get(out.exit(), out.number());
         }
-        String what = text.get("board." + Choice.typed(out.exit()), name(out.seat()), out.number());
+        String what = text.get("board." + Choice.typed(out.exit()), name, out.number());
         return out.exit().reachedTarget()
                 ? what + VariantText.of(session.game()).costOfTarget(text)
                 : what;

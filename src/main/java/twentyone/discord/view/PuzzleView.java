@@ -13,6 +13,7 @@ import twentyone.game.Game;
 import twentyone.puzzle.Progress;
 import twentyone.puzzle.Puzzle;
 import twentyone.session.Reason;
+import twentyone.text.Mark;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 import twentyone.text.Track;
@@ -25,13 +26,13 @@ public final class PuzzleView {
 
     private PuzzleView() {}
 
-    public static MessageCreateData draw(Progress progress, Text text) {
-        return board(progress, text).build();
+    public static MessageCreateData draw(Progress progress, Tiles tiles, Text text) {
+        return board(progress, tiles, text).build();
     }
 
     /** For a tap on an older copy of today's board. */
-    public static MessageCreateData caughtUp(Progress progress, Text text) {
-        return board(progress, text)
+    public static MessageCreateData caughtUp(Progress progress, Tiles tiles, Text text) {
+        return board(progress, tiles, text)
                 .smallPrint(text.get(Reason.PUZZLE_OUTDATED))
                 .build();
     }
@@ -59,7 +60,7 @@ public final class PuzzleView {
                 .build();
     }
 
-    private static Draft board(Progress progress, Text text) {
+    private static Draft board(Progress progress, Tiles tiles, Text text) {
         Puzzle puzzle = progress.puzzle();
         Puzzle.State state = puzzle.state();
         Game game = puzzle.game();
@@ -73,17 +74,18 @@ public final class PuzzleView {
             game = puzzle.winningLine();
             draft.paragraph(text.get("puzzle.winning_line"));
             game.calls()
-                    .forEach(call -> draft.line(Track.markOf(call.seat()) + " " + CallView.call(call, puzzle.game())));
+                    .forEach(call -> draft.line(Mark.of(call.seat()).emoji + " " + CallView.call(call, puzzle.game())));
             draft.line(PuzzleWords.ending(game, text));
         }
-        draft.paragraph(VariantText.of(game).score(game, Track::markOf, text)).line(Track.draw(game, Track::markOf));
+        draft.paragraph(VariantText.of(game).score(game, Mark.ROUND.emoji, Mark.SQUARE.emoji))
+                .line(tiles.draw(Track.of(game, Mark::of)));
         if (puzzle.isOver()) {
             Instant next =
                     puzzle.date().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
             draft.paragraph(text.get("puzzle.streak", progress.streak().days()))
                     .line(text.get("puzzle.next", TimeFormat.RELATIVE.format(next)));
         }
-        return draft.smallPrint(text.get("rule.stars", game.rules().target()))
+        return draft.smallPrint(game.isOver() ? "" : VariantText.STARS.goalNow(game, text))
                 .row(
                         switch (state) {
                             case PLAYING -> Buttons.calls(Action.PUZZLE_COUNT, day, puzzle.step(), game);
@@ -97,9 +99,9 @@ public final class PuzzleView {
         List<Call> calls = game.calls();
         return calls.subList(Math.max(0, calls.size() - 2), calls.size()).stream()
                 .map(call -> call.seat() == 0
-                        ? Track.markOf(0) + " " + text.get("puzzle.you_said", call.numbers())
+                        ? Mark.of(0).emoji + " " + text.get("board.you_said", call.numbers())
                                 + CallView.starsOf(call, game)
-                        : Track.markOf(1) + " " + text.get("board.said", text.get("name.computer"), call.numbers())
+                        : Mark.of(1).emoji + " " + text.get("board.said", text.get("name.computer"), call.numbers())
                                 + CallView.starsOf(call, game))
                 .collect(joining("\n"));
     }

@@ -40,7 +40,7 @@ public final class RefusalView {
 
     /** The result may never have reached the board that was tapped. */
     private static String gameOver(Session session, Text text) {
-        String result = session.phase() == Phase.FINISHED ? new ResultView(session, text).result() + "\n" : "";
+        String result = session.phase() == Phase.FINISHED ? new ResultView(session, text).outcome() + "\n" : "";
         return result + text.get(Reason.GAME_OVER);
     }
 }

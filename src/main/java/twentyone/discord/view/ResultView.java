@@ -21,34 +21,55 @@ import twentyone.text.VariantText;
 
 /** Says how a game ended, and what to do next. */
 record ResultView(Session session, Text text) {
-    Draft addTo(Draft draft) {
-        Game game = session.game();
-        draft.paragraph(result());
-        if (session.mode() == Mode.DUEL) {
-            draft.line(text.get(session.point())).line(pairScore());
+    Draft draw(String track) {
+        Draft draft = new Draft().line(outcome());
+        if (session.mode() == Mode.COMPUTER) {
+            draft.line(players().latestCalls());
         }
+        draft.line(players().why(ending())).line(standings()).line(track);
         if (session.lostToComputer()) {
-            draft.line(lesson());
+            draft.smallPrint(lesson());
         }
-        if (game.rules().knockout() && game.verdict() == Verdict.DECIDED) {
-            draft.paragraph(placings());
+        if (session.mode() == Mode.DUEL && session.game().verdict() == Verdict.DECIDED) {
+            draft.smallPrint(text.get(session.point())).smallPrint(pairScore());
         }
-        return draft.row(Buttons.row(session, text, actions()));
+        return draft.row(Buttons.row(session.id(), text, actions()));
     }
 
-    /** Why the game ended, and how. */
-    String result() {
+    /** Who won, or in a party who lost. */
+    String outcome() {
         Game game = session.game();
-        DropOut ending = game.ending().orElseThrow();
         if (game.verdict() == Verdict.ABORTED) {
-            return players().why(ending) + "\n" + text.get("board.aborted");
+            return text.get("board.aborted");
         }
-        String outcome = game.endedWithLoser()
-                ? text.get("board.loses", players().name(ending.seat()))
-                : text.get("board.wins", players().name(game.winner()));
-        return (players().why(ending) + "\n" + outcome + " "
-                        + VariantText.of(game).score(game, players()::mark, text))
-                .stripTrailing();
+        return session.mode() == Mode.PARTY && !game.rules().knockout()
+                ? "💥 " + text.get("board.loses", players().name(ending().seat()))
+                : "🏆 " + VariantText.of(game).wins(game, players().name(game.winner()), text);
+    }
+
+    /** Between people, this names whoever the lines before it have not, because a ping needs a mention. */
+    private String standings() {
+        Game game = session.game();
+        if (game.verdict() == Verdict.ABORTED) {
+            return session.mode() == Mode.COMPUTER ? "" : players().lineUp();
+        }
+        if (session.mode() != Mode.PARTY) {
+            return players().score();
+        }
+        List<Integer> left = new Party(game)
+                .droppedOut().stream()
+                        .filter(seat -> game.rules().knockout() || seat != ending().seat())
+                        .toList();
+        return (game.rules().knockout()
+                        ? placings()
+                        : "🏆 " + text.get("party.winners", players().names(game.seatsIn())))
+                + (left.isEmpty()
+                        ? ""
+                        : "\n" + text.get("party.dropped_out", players().names(left)));
+    }
+
+    private DropOut ending() {
+        return session.game().ending().orElseThrow();
     }
 
     private Action[] actions() {
@@ -65,6 +86,9 @@ record ResultView(Session session, Text text) {
         if (game.seats() == 2) {
             actions.add(Action.REVIEW);
         }
+        if (session.mode() == Mode.COMPUTER) {
+            actions.add(Action.DAILY);
+        }
         return actions.toArray(Action[]::new);
     }
 
@@ -75,11 +99,11 @@ record ResultView(Session session, Text text) {
     /** What decided a loss to the computer, and the button that helps with that. */
     private String lesson() {
         Game game = session.game();
-        Exit exit = game.ending().orElseThrow().exit();
+        Exit exit = ending().exit();
         if (exit.isWrongCall()) {
             return text.get("lesson.wrong_call");
         }
-        if (session.wasUnwinnable()) {
+        if (session.isUnwinnable()) {
             return text.get("board.unwinnable", Choice.shown(Level.PERFECT, text));
         }
         if (exit == Exit.RESIGNED && game.winningCall().isPresent()) {
@@ -113,8 +137,8 @@ record ResultView(Session session, Text text) {
     private String placings() {
         List<Integer> seats = new Party(session.game()).placings();
         return IntStream.range(0, seats.size())
-                .mapToObj(place -> "**" + (place + 1) + ".** " + players().markedName(seats.get(place)))
-                .collect(joining("\n"));
+                .mapToObj(place -> "**" + (place + 1) + ".**\u00a0" + players().name(seats.get(place)))
+                .collect(joining(" "));
     }
 
     private Players players() {

@@ -4,7 +4,6 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.game.Call;
 import twentyone.game.Review;
 import twentyone.session.Session;
-import twentyone.text.Advice;
 import twentyone.text.Text;
 import twentyone.text.VariantText;
 
@@ -21,7 +20,7 @@ public final class ReviewView {
                     + players.mark(review.leaderAfter(call))
                     + VariantText.of(session.game()).margin(session.game(), call));
         }
-        return draft.paragraph(Advice.firstSlip(session.game(), players::name, text))
+        return draft.paragraph(VariantText.of(session.game()).review(session.game(), players::name, text))
                 .build();
     }
 }

@@ -1,6 +1,7 @@
 package twentyone.discord.view;
 
 import java.util.StringJoiner;
+import twentyone.game.Game;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
 import twentyone.game.Style;
@@ -13,35 +14,56 @@ import twentyone.settings.Defaults;
 import twentyone.text.Text;
 import twentyone.text.VariantText;
 
-/** Says what loses, and whatever else differs from the plain game. */
+/** Says what loses, and what differs from the plain game. The rest is only said until everyone has had time to read it. */
 final class RulesView {
     private RulesView() {}
 
     static String draw(Session session, Text text) {
         Setup setup = session.setup();
         Rules rules = setup.rules();
+        Game game = session.game();
+        boolean isInvitation = session.phase() == Phase.OPEN;
         StringJoiner parts = new StringJoiner(" · ");
         // A duel's random rules stay hidden until it starts, or a player could decline until they liked them.
-        if (session.phase().hasGame() || !(setup.surprise() && rules.binding())) {
-            parts.add(VariantText.of(session.game()).goal(rules, text));
+        if (!(isInvitation && setup.surprise() && rules.binding())) {
+            parts.add(
+                    isInvitation
+                            ? VariantText.of(game).goal(rules, text)
+                            : VariantText.of(game).goalNow(game, text));
             if (rules.max() != Rules.PLAIN.max()) {
                 parts.add(text.get("rule.max", rules.max()));
             }
         }
-        if (setup.surprise()) {
-            parts.add(text.get("rule.surprise"));
-        }
-        if (rules.binding() && session.phase() == Phase.OPEN) {
-            parts.add(text.get("rule.binding"));
-        }
-        parts.add(text.get(rules.mistakes() == Mistakes.RETRY ? "rule.retry" : "rule.disqualify"));
-        if (session.phase() == Phase.PLAYING && session.point() == Point.HOUSE_RULES) {
-            parts.add(text.get("rule.no_point"));
+        if (rules.mistakes() == Mistakes.RETRY) {
+            parts.add(text.get("rule.retry"));
         }
         if (rules.style() == Style.REVERSE) {
             parts.add(text.get("rule.reverse"));
         }
-        if (rules.knockout()) {
+        if (game.isOpening()) {
+            addOpening(parts, session, text);
+        }
+        if (game.hinted()) {
+            parts.add(text.get("rule.hinted"));
+        }
+        return parts.toString();
+    }
+
+    private static void addOpening(StringJoiner parts, Session session, Text text) {
+        Setup setup = session.setup();
+        if (setup.surprise()) {
+            parts.add(text.get("rule.surprise"));
+        }
+        if (setup.rules().binding() && session.phase() == Phase.OPEN) {
+            parts.add(text.get("rule.binding"));
+        }
+        if (setup.rules().mistakes() == Mistakes.DISQUALIFY) {
+            parts.add(text.get("rule.disqualify"));
+        }
+        if (session.phase() == Phase.PLAYING && session.point() == Point.HOUSE_RULES) {
+            parts.add(text.get("rule.no_point"));
+        }
+        if (setup.rules().knockout()) {
             parts.add(text.get("rule.knockout"));
         }
         if (session.mode() == Mode.COMPUTER) {
@@ -49,9 +71,5 @@ final class RulesView {
         } else if (setup.seconds() != Defaults.BUILT_IN.seconds()) {
             parts.add(text.get("rule.seconds", setup.seconds()));
         }
-        if (session.game().hinted()) {
-            parts.add(text.get("rule.hinted"));
-        }
-        return parts.toString();
     }
 }

@@ -5,15 +5,17 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
+import twentyone.text.Track;
 
 /** Draws a session in any phase, in its own language. */
 public final class SessionView {
     private SessionView() {}
 
-    public static MessageCreateData draw(Session session, List<Long> pings) {
+    public static MessageCreateData draw(Session session, List<Long> pings, Tiles tiles) {
         Text text = Text.of(session.setup().language());
-        Draft draft =
-                session.phase().hasGame() ? new BoardView(session, text).draw() : InvitationView.draw(session, text);
+        Draft draft = session.phase().hasGame()
+                ? game(session, tiles.draw(Track.of(session)), text)
+                : InvitationView.draw(session, text);
         return draft.ping(pings).build();
     }
 
@@ -23,6 +25,14 @@ public final class SessionView {
         Players players = new Players(session, text);
         String line = session.game().lastCall().map(players::said).orElseGet(() -> title(session, players, text));
         return new Draft().smallPrint(line).build();
+    }
+
+    private static Draft game(Session session, String track, Text text) {
+        return switch (session.phase()) {
+            case PLAYING -> new BoardView(session, text).draw(track);
+            case FINISHED -> new ResultView(session, text).draw(track);
+            default -> new Draft().line(text.get("board.closed"));
+        };
     }
 
     private static String title(Session session, Players players, Text text) {

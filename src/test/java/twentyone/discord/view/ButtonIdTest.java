@@ -24,7 +24,19 @@ class ButtonIdTest {
                 "START",
                 "REVIEW",
                 "CONFIRM_CLEAR",
-                "CONFIRM_FORGET"
+                "CONFIRM_FORGET",
+                "PLAY_STARS",
+                "PUZZLE_PLAY",
+                "PUZZLE_COUNT",
+                "PUZZLE_AGAIN",
+                "PUZZLE_SHARE",
+                "HINT",
+                "DAILY",
+                "HOME_PLAY",
+                "HOME_STARS",
+                "HOME_DUEL",
+                "HOME_PARTY",
+                "COMMANDS"
             })
     void readsTheFirstFormat(String action) {
         assertThat(ButtonId.parse("1:" + action + ":1234567890123456789:4:3"))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +42,8 @@ import twentyone.text.Text;
 class LanguagesTest {
     private static final long LONG_ID = Long.MAX_VALUE - 20;
 
+    private static final Tiles TILES = Screen.allTiles();
+
     static List<String> codes() {
         return Translations.codes();
     }
@@ -60,8 +63,8 @@ class LanguagesTest {
                 assertFits(session(code, mode, phase, game.withHint(), Point.NONE));
             }
             for (Exit exit : Exit.values()) {
-                Game left = game.after(new DropOut(game.turn(), exit, 100));
-                for (Point point : EnumSet.range(Point.AT_STAKE, Point.DAILY_TOTAL)) {
+                Game left = game.after(new DropOut(game.turn(), exit, 100, Collections.nCopies(10, 1000)));
+                for (Point point : EnumSet.range(Point.SCORED, Point.DAILY_TOTAL)) {
                     assertFits(session(code, mode, left.isOver() ? Phase.FINISHED : Phase.PLAYING, left, point));
                 }
             }
@@ -80,12 +83,19 @@ class LanguagesTest {
 
     @ParameterizedTest
     @MethodSource("codes")
-    void starsCanBeDrawn(String code) {
+    void theLargestMessagesWithTilesFit(String code) {
         Game game = Game.start(Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
         while (!game.isOver()) {
             game = game.call(1);
         }
-        assertFits(session(code, Mode.DUEL, Phase.FINISHED, game, Point.SCORED));
+        Session duel = session(code, Mode.DUEL, Phase.FINISHED, game, Point.SCORED);
+        assertFits(duel);
+        assertThat(ReviewView.draw(duel, Text.of(code)).getContent()).hasSizeLessThanOrEqualTo(2000);
+        Game party = Game.start(new Rules(21, 5, Mistakes.RETRY, true, Style.REVERSE, true, new Plain(), false), 10);
+        for (; !party.isOver(); party = party.call(1)) {
+            assertFits(session(code, Mode.PARTY, Phase.PLAYING, party, Point.NONE));
+        }
+        assertFits(session(code, Mode.PARTY, Phase.FINISHED, party, Point.NONE));
     }
 
     @ParameterizedTest
@@ -118,7 +128,7 @@ class LanguagesTest {
     }
 
     private static void assertFits(Session session) {
-        assertThat(SessionView.draw(session, Pings.NOBODY).getContent())
+        assertThat(SessionView.draw(session, Pings.NOBODY, TILES).getContent())
                 .hasSizeBetween(1, 2000)
                 .doesNotContain("{");
     }

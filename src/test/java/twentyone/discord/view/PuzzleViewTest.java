@@ -17,49 +17,51 @@ class PuzzleViewTest {
     }
 
     private static String screen(List<List<Integer>> tries) {
-        return Screen.of(PuzzleView.draw(progress(tries), Text.ENGLISH));
+        return Screen.of(PuzzleView.draw(progress(tries), Screen.TEXT_ONLY, Text.ENGLISH));
     }
 
     @Test
     void underWay() {
         assertThat(screen(List.of(List.of(2)))).isEqualTo("""
-            **Daily puzzle · 2026-12-24**
-            Try 1 of 3
+                **Daily puzzle · 2026-12-24**
+                Try 1 of 3
 
-            🔵 You said **1 2** ⭐
-            🟥 Computer said **3 4** ⭐
+                🔵 You said **1 2** ⭐
+                🟥 Computer said **3 4** ⭐
 
-            You can still win. Your turn.
+                You can still win. Your turn.
 
-            🔵 1 – 1 🟥
-            Stars left: 9 10 15 16 19
-            🔵🔵🟥🟥▫️▫️▫️
-            ▫️⭐⭐▫️▫️▫️▫️
-            ⭐⭐▫️▫️⭐▫️💣
-            -# A star scores 1, and 21 costs 2
-            [blue 5] [blue 5 6] [blue 5 6 7]
-            """);
+                🔵 **1 – 1** 🟥
+                ```
+                  o   o*  #   #*  5   6   7
+                  8   9* 10* 11  12  13  14
+                 15* 16* 17  18  19* 20  21!
+                ```
+                -# Stars on 9 10 15 16 19 · 21 costs 2
+                [blue 5] [blue 5 6] [blue 5 6 7]
+                """);
     }
 
     @Test
     void aSlipGivesNoBetterCallAway() {
         assertThat(screen(List.of(List.of(2, 1)))).isEqualTo("""
-            **Daily puzzle · 2026-12-24**
-            Try 1 of 3
+                **Daily puzzle · 2026-12-24**
+                Try 1 of 3
 
-            🟥 Computer said **3 4** ⭐
-            🔵 You said **5**
+                🟥 Computer said **3 4** ⭐
+                🔵 You said **5**
 
-            The call **5** threw the win away.
+                The call **5** threw the win away.
 
-            🔵 1 – 1 🟥
-            Stars left: 9 10 15 16 19
-            🔵🔵🟥🟥🔵▫️▫️
-            ▫️⭐⭐▫️▫️▫️▫️
-            ⭐⭐▫️▫️⭐▫️💣
-            -# A star scores 1, and 21 costs 2
-            [blue Try again]
-            """);
+                🔵 **1 – 1** 🟥
+                ```
+                  o   o*  #   #*  o   6   7
+                  8   9* 10* 11  12  13  14
+                 15* 16* 17  18  19* 20  21!
+                ```
+                -# Stars on 9 10 15 16 19 · 21 costs 2
+                [blue Try again]
+                """);
     }
 
     @Test
@@ -69,8 +71,8 @@ class PuzzleViewTest {
                         "Try 3 of 3",
                         "That was the last try.",
                         "The winning line:\n🔵 **1 2** ⭐\n🟥 **3 4** ⭐\n🔵 **5 6**\n",
-                        "🟥 **20**\n21 goes to: You. That costs 2 points.\n\n🔵 3 – 2 🟥")
-                .endsWith("[green Share]\n");
+                        "🟥 **20**\nYou get 21, which costs 2 points.\n\n🔵 **3 – 2** 🟥")
+                .endsWith("[blue Share]\n");
     }
 
     @Test

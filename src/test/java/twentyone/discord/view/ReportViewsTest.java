@@ -56,8 +56,24 @@ class ReportViewsTest {
                 🔵 **1 2** → 🟥 +1
                 🟥 **3 4 5** ⭐ → 🟥 +1
 
-                @1 threw a win away with **1 2**. The call **1** would have kept it. With best play from there, that is a win by 1 instead of a loss by 1.
+                @1 gave points away:
+                - **1 2** cost 2. Best was **1**.
+                @2 gave no points away.
                 """);
+    }
+
+    @Test
+    void aReviewOfStarsNamesWhatCostPointsAlsoFromTheSeatThatCouldNotWin() {
+        Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19))), 2, 1, 3, 1, 1, 2);
+        Game careless = playBest(game.call(1));
+        assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, careless), TEXT)))
+                .endsWith("@1 gave no points away.\n@2 gave points away:\n- **9** cost 2. Best was **9 10 11**.\n");
+        assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, playBest(game)), TEXT)))
+                .endsWith("Both played the best calls, and @2 lost by the least possible.\n");
+    }
+
+    private static Game playBest(Game game) {
+        return game.isOver() ? game : playBest(game.call(game.perfectCall().amount()));
     }
 
     @Test
@@ -82,18 +98,30 @@ class ReportViewsTest {
     void aLeaderboard() {
         Leaderboard.Standing own = new Leaderboard.Standing(2, 3, 4);
         Leaderboard board = new Leaderboard(
-                List.of(new Leaderboard.Standing(1, 1, 9), new Leaderboard.Standing(2, 2, 4), own), Optional.of(own));
+                List.of(
+                        new Leaderboard.Standing(1, 1, 9),
+                        new Leaderboard.Standing(2, 2, 4),
+                        own,
+                        new Leaderboard.Standing(4, 5, 1)),
+                2,
+                Optional.of(own));
         assertThat(Screen.of(LeaderboardView.draw(
                         board,
                         LeaderboardView.Period.MONTH,
-                        List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
+                        new Leaderboard(
+                                List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
+                                0,
+                                Optional.empty()),
                         Map.of(1L, "North", 2L, "*East*"),
+                        false,
                         TEXT)))
                 .isEqualTo("""
                 **Leaderboard: points this month**
-                **1.** North · 9
-                **2.** \\*East\\* · 4
-                **2.** @3 · 4
+                🥇 North · 9
+                🥈 \\*East\\* · 4
+                🥈 @3 · 4
+                **4.** @5 · 1
+                +2 more
 
                 🏆 Last month's champion: \\*East\\*, @4 · 12
 
@@ -103,24 +131,22 @@ class ReportViewsTest {
 
     @Test
     void help() {
-        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, List.of("count", "twentyone party"), TEXT)))
+        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, false, List.of(), TEXT)))
                 .isEqualTo("""
-                Take turns counting up from 1.
-                On your turn, say the next 1 to 3 numbers.
-                Whoever says 21 loses.
-                -# A wrong call disqualifies. Between people, you have 60 s for a turn.
+                Take turns counting up from 1, with 1 to 3 numbers each. Whoever says **21** loses.
+                [blue Play] (Stars) (Daily puzzle)
+                (Duel) (Party) (Commands)
+                """);
+    }
 
-                `/twentyone start`
-                -# Play against the computer
-                `/twentyone daily`
-                -# Solve today's puzzle
-                `/twentyone challenge`
-                -# Challenge a member, or anyone
-                `/twentyone party`
-                -# Open a game for 2 to 10 people
-                For **Stars**, add `stars: true` to `start` or `challenge`.
-
-                -# `/count`
+    @Test
+    void theCommandsInTheBotsOwnDm() {
+        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, true, List.of("count", "twentyone party"), TEXT)))
+                .isEqualTo("""
+                Take turns counting up from 1, with 1 to 3 numbers each. Whoever says **21** loses.
+                `/count`
+                -# Say your next numbers
+                [blue Play] (Stars) (Daily puzzle)
                 """);
     }
 
@@ -154,8 +180,7 @@ class ReportViewsTest {
         when(refusal.session())
                 .thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3)));
         assertThat(Screen.of(RefusalView.draw(refusal, true, TEXT))).isEqualTo("""
-                @1 is left with 5.
-                **@2 wins!**
+                🏆 **@2 wins!**
                 That game is over for you. Start a new one with `/twentyone start`.
                 """);
     }

@@ -3,6 +3,7 @@ package twentyone.discord.view;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -10,7 +11,17 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
 /** Writes a message out as a player sees it, so that a test can hold all of it against a text block. */
 final class Screen {
+    /** Before any tile is uploaded. */
+    static final Tiles TEXT_ONLY = new Tiles();
+
     private Screen() {}
+
+    /** Every tile, with an id as long as any. */
+    static Tiles allTiles() {
+        Tiles tiles = new Tiles();
+        tiles.learn(Maps.toMap(Tiles.NAMES, name -> "" + Long.MAX_VALUE));
+        return tiles;
+    }
 
     /** A grey button is {@code (Resign)}, and any other has its colour: {@code [blue 1 2]}. */
     static String of(MessageCreateData message) {
@@ -23,7 +34,10 @@ final class Screen {
             screen.add("pings " + new TreeSet<>(message.getMentionedUsers()));
         }
         assertThat(message.getAllowedMentions()).isEmpty();
-        return screen.toString().replace('\u00a0', ' ').replaceAll("<@(\\d+)>", "@$1");
+        return screen.toString()
+                .replace('\u00a0', ' ')
+                .replaceAll("<@(\\d+)>", "@$1")
+                .replaceAll("<:t21v1_(\\w+):\\d+>", "<$1>");
     }
 
     private static String button(Button button) {

@@ -3,6 +3,7 @@ package twentyone.discord.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.junit.jupiter.api.Test;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -28,21 +29,20 @@ class SessionViewTest {
     private static final Rules STARS = Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
 
     private static String screen(Session session) {
-        return Screen.of(SessionView.draw(session, Pings.concerned(session)));
+        return Screen.of(SessionView.draw(session, Pings.concerned(session), Screen.TEXT_ONLY));
     }
 
     @Test
     void aNewGameAgainstTheComputer() {
         assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2))))
                 .isEqualTo("""
-                🔵 @1 vs 🟥 Computer
-
-                **Your turn, @1.** Tap a button or type `/count 1`.
-
-                ▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️💣
-                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
+                **Your turn, @1**
+                ```
+                  1   2   3   4   5   6   7
+                  8   9  10  11  12  13  14
+                 15  16  17  18  19  20  21!
+                ```
+                -# Tap a button or type `/count 1`. Whoever says 21 loses · a wrong number disqualifies · level: perfect
                 [blue 1] [blue 1 2] [blue 1 2 3]
                 (Computer starts) (Hint) (Resign)
                 """);
@@ -52,20 +52,17 @@ class SessionViewTest {
     void aLossToTheComputer() {
         assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2, 1, 3, 2, 2, 3, 1, 1, 3, 2, 2))))
                 .isEqualTo("""
-                🔵 @1 vs 🟥 Computer
-
+                🏆 **Computer wins!**
                 🔵 @1 said **17 18**
                 🟥 Computer said **19 20**
-
-                @1 is left with 21.
-                **Computer wins!**
-                From that seat, nobody can beat the level perfect. Tap **Rematch** to swap who starts.
-
-                🔵🟥🟥🟥🔵🔵🟥
-                🟥🔵🔵🔵🟥🔵🟥
-                🟥🟥🔵🔵🟥🟥💥
-                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect
-                [blue Rematch] (Easier) (Review)
+                🔵 @1 is left with 21.
+                ```
+                  o   #   #   #   o   o   #
+                  #   o   o   o   #   o   #
+                  #   #   o   o   #   #   o!
+                ```
+                -# From that seat, nobody can beat the level perfect. Tap **Rematch** to swap who starts.
+                [blue Rematch] (Easier) (Review) (Daily puzzle)
                 """);
     }
 
@@ -74,17 +71,14 @@ class SessionViewTest {
         Rules rules = new Rules(25, 4, Mistakes.RETRY, false, Style.CLASSIC, false, new Plain(), false);
         assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(rules, 2, 4, 2, 1))))
                 .isEqualTo("""
-                🔵 @1 vs 🟥 @2
-
-                🟥 @2 said **5 6**
+                **Your turn, @2** · <t:60:R>
                 🔵 @1 said **7**
-
-                **Your turn, @2.** Tap a button or type `/count 8`.
-                ⏳ Deadline: <t:60:R>
-
-                🔵🔵🔵🔵🟥🟥🔵▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️💣
+                ```
+                  o   o   o   o   #   #   o
+                  8   9  10  11  12  13  14
+                 15  16  17  18  19  20  21
+                 22  23  24  25!
+                ```
                 -# Whoever says 25 loses · up to 4 numbers a call · wrong calls get a retry
                 [blue 8] [blue 8 9] [blue 8 9 10] [blue 8 9 10 11]
                 (Resign)
@@ -94,21 +88,16 @@ class SessionViewTest {
 
     @Test
     void aDuelLostByAWrongCall() {
-        Game game = Sessions.play(Rules.PLAIN, 2, 1, 2).after(new DropOut(0, Exit.SKIPPED, 4));
+        Game game = Sessions.play(Rules.PLAIN, 2, 1, 2).after(new DropOut(0, Exit.SKIPPED, 4, List.of(6)));
         assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
-                🔵 @1 vs 🟥 @2
-
-                🔵 @1 said **1**
-                🟥 @2 said **2 3**
-
-                @1 is disqualified. The call skipped 4.
-                **@2 wins!**
-                That scores one point on the leaderboard.
-
-                🔵🟥🟥▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️💣
-                -# Whoever says 21 loses · a wrong number disqualifies
+                🏆 **@2 wins!**
+                🔵 @1 said **6** and is disqualified. The call skipped 4.
+                ```
+                  o   #   #   4   5   6   7
+                  8   9  10  11  12  13  14
+                 15  16  17  18  19  20  21!
+                ```
+                -# That scores one point on the leaderboard.
                 [blue Rematch] (Review)
                 pings [1, 2]
                 """);
@@ -118,64 +107,154 @@ class SessionViewTest {
     void aGameOfStars() {
         assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(STARS, 2, 2, 1))))
                 .isEqualTo("""
-            🔵 @1 vs 🟥 Computer
-
-            🔵 @1 said **1 2** ⭐
-            🟥 Computer said **3** ⭐
-
-            **Your turn, @1.** Tap a button or type `/count 4`.
-            🔵 1 – 1 🟥
-            Stars left: 5 6 14 18 19
-
-            🔵🔵🟥▫️⭐⭐▫️
-            ▫️▫️▫️▫️▫️▫️⭐
-            ▫️▫️▫️⭐⭐▫️💣
-            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies · level: perfect
-            [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
-            (Hint) (Resign)
-            """);
+                **Your turn, @1**
+                🔵 @1 said **1 2** ⭐
+                🟥 Computer said **3** ⭐
+                🔵 @1 **1 – 1** Computer 🟥
+                ```
+                  o   o*  #*  4   5*  6*  7
+                  8   9  10  11  12  13  14*
+                 15  16  17  18* 19* 20  21!
+                ```
+                -# Stars on 5 6 14 18 19 · 21 costs 2
+                [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
+                (Hint) (Resign)
+                """);
     }
 
     @Test
     void starsWonByWhoeverSaysTwentyOne() {
         assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 3, 1, 3, 3, 3, 3, 3, 1))))
                 .isEqualTo("""
-            🔵 @1 vs 🟥 @2
+                🏆 **@1 wins by 3!**
+                🔵 @1 is left with 21. That costs 2 points.
+                🔵 @1 **4 – 1** @2 🟥
+                ```
+                  o   o*  o*  #   o*  o*  o
+                  #   #   #   o   o   o   #*
+                  #   #   o   o*  o*  #   o!
+                ```
+                -# That scores one point on the leaderboard.
+                [blue Rematch] (Review)
+                pings [1, 2]
+                """);
+    }
 
-            🔵 @1 said **17 18 19** ⭐⭐
-            🟥 @2 said **20**
+    @Test
+    void aDuelOfStarsOnTiles() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 2, 1, 1));
+        assertThat(Screen.of(SessionView.draw(duel, Pings.NOBODY, Screen.allTiles())))
+                .isEqualTo("""
+                **Your turn, @2** · <t:60:R>
+                🔵 @1 said **4**
+                🔵 @1 **1 – 1** @2 🟥
+                # <round_1><round_star><square_star><round_4><star_5><star_6><open_7>
+                # <open_8><open_9><open_10><open_11><open_12><open_13><star_14>
+                # <open_15><open_16><open_17><star_18><star_19><open_20><target_21>
+                -# Stars on 5 6 14 18 19 · 21 costs 2
+                [blue ⭐ 5] [blue ⭐ 5 6] [blue ⭐ 5 6 7]
+                (Resign)
+                """);
+    }
 
-            @1 is left with 21. That costs 2 points.
-            **@1 wins!** 🔵 4 – 1 🟥
-            That scores one point on the leaderboard.
+    @Test
+    void theFirstBoardOfStars() {
+        assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2)))).isEqualTo("""
+                **Your turn, @1** · <t:60:R>
+                🔵 @1 **0 – 0** @2 🟥
+                ```
+                  1   2*  3*  4   5*  6*  7
+                  8   9  10  11  12  13  14*
+                 15  16  17  18* 19* 20  21!
+                ```
+                -# Tap a button or type `/count 1`. Stars on 2 3 5 6 14 18 19 · 21 costs 2 · each star scores 1 · a wrong number disqualifies
+                [blue 1] [blue ⭐ 1 2] [blue ⭐ 1 2 3]
+                (Resign)
+                pings [1]
+                """);
+    }
 
-            🔵🔵🔵🟥🔵🔵🔵
-            🟥🟥🟥🔵🔵🔵🟥
-            🟥🟥🔵🔵🔵🟥💥
-            -# A star scores 1, and 21 costs 2 · a wrong number disqualifies
-            [blue Rematch] (Review)
-            pings [1, 2]
-            """);
+    @Test
+    void theFirstBoardOfAParty() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(PARTY, 3)))).isEqualTo("""
+                **Your turn, @1** · <t:60:R>
+                Order: @1 → @2 → @3
+                ```
+                  1   2   3   4   5   6   7
+                  8   9  10  11  12  13  14
+                 15  16  17  18  19  20  21!
+                ```
+                -# Tap a button or type `/count 1`. Whoever says 21 loses · a wrong number disqualifies
+                [blue 1] [blue 1 2] [blue 1 2 3]
+                (Resign)
+                pings [1]
+                """);
+    }
+
+    @Test
+    void aPartyEndsWithItsLoserItsWinnersAndWhoDroppedOut() {
+        Game game = Sessions.play(PARTY.withCounting(7, 3), 4, 1)
+                .after(new DropOut(1, Exit.RESIGNED, 0))
+                .call(3)
+                .call(2);
+        assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
+                💥 **@1 loses**
+                @1 is left with 7.
+                🏆 Won: @3, @4
+                Dropped out: @2
+                ```
+                  o   o   o   o   #   #   7!
+                ```
+                [blue Rematch]
+                pings [1, 3, 4]
+                """);
+    }
+
+    @Test
+    void anAbortedDuelSaysSoOnceAndNamesBoth() {
+        Game game = Sessions.play(Rules.PLAIN.withCounting(5, 3), 2).after(new DropOut(0, Exit.RESIGNED, 0));
+        assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
+                **Game aborted, with no winner.**
+                🔵 @1 resigned.
+                🔵 @1 vs 🟥 @2
+                ```
+                  1   2   3   4   5!
+                ```
+                [blue Rematch] (Review)
+                pings [1, 2]
+                """);
+    }
+
+    @Test
+    void aTargetThatTilesDoNotCoverIsTextWithEveryOpenNumber() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(100, 3), 2, 2, 1));
+        assertThat(SessionView.draw(duel, Pings.NOBODY, Screen.allTiles()).getContent())
+                .contains(
+                        "```\n  o   o   #   4   5   6   7\n  8   9  10 ", " 92  93  94  95  96  97  98\n 99 100!\n```")
+                .doesNotContain("<:");
+    }
+
+    @Test
+    void anEditAllowsEveryoneThatItNames() {
+        Session duel = Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 2));
+        MessageCreateData board = SessionView.draw(duel, Pings.NOBODY, Screen.TEXT_ONLY);
+        assertThat(board.getMentionedUsers()).isEmpty();
+        assertThat(Pings.asEdit(board).getMentionedUsers()).containsExactlyInAnyOrder("1", "2");
     }
 
     @Test
     void aPartyThatSomeoneHasLeft() {
         Game game = Sessions.play(PARTY, 4, 1, 2, 1).after(new DropOut(3, Exit.TIMED_OUT, 0));
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
-                🔵 @1 → 🟥 @2 →
-                🔶 @3
-
-                🟥 @2 said **2 3**
-                🔶 @3 said **4**
+                **Your turn, @1** · <t:60:R>
                 @4 ran out of time.
-
-                **Your turn, @1.** Tap a button or type `/count 5`.
-                ⏳ Deadline: <t:60:R>
-
-                🔵🟥🟥🔶▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️▫️
-                ▫️▫️▫️▫️▫️▫️💣
-                -# Whoever says 21 loses · a wrong number disqualifies
+                Next: @2 · 3 left
+                ```
+                  o   o   o   #   5   6   7
+                  8   9  10  11  12  13  14
+                 15  16  17  18  19  20  21!
+                ```
+                -# Whoever says 21 loses
                 [blue 5] [blue 5 6] [blue 5 6 7]
                 (Resign)
                 pings [1]
@@ -199,47 +278,32 @@ class SessionViewTest {
     void aKnockoutUnderReverse() {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3, 2, 3))))
                 .isEqualTo("""
-            **Round 2** · 🔄 Direction: reversed
-            💚 @4 → 🔶 @3 →
-            🟥 @2
-
-            @1 is left with 7. @1 is out, and counting starts again.
-            🟥 @2 said **1 2**
-            🔄 That reverses the direction.
-            💚 @4 said **3 4 5**
-            ⏭️ That skips @3.
-
-            **Your turn, @2.** Tap a button or type `/count 6`.
-            ⏳ Deadline: <t:60:R>
-
-            🟥🟥💚💚💚▫️💣
-            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
-            [blue 6] [red 6 7]
-            (Resign)
-            pings [2]
-            """);
+                **Your turn, @2** · <t:60:R>
+                🟥 @4 said **3 4 5** ⏭️ That skips @3.
+                Next: @4 · 3 left · Round 2
+                ```
+                  o   o   #   #   #   6   7!
+                ```
+                -# Whoever says 7 loses · reverse: two numbers reverse the order, three or more skip a player
+                [blue 6] [red 6 7]
+                (Resign)
+                pings [2]
+                """);
     }
 
     @Test
     void aKnockoutEndsWithItsPlacings() {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 3, 3, 3, 3, 3))))
                 .isEqualTo("""
-            @2 is left with 7. @2 is out, and counting starts again.
-            🔶 @3 said **1 2 3**
-            🔵 @1 said **4 5 6**
-
-            @3 is left with 7.
-            **@1 wins!**
-
-            **1.** 🔵 @1
-            **2.** 🔶 @3
-            **3.** 🟥 @2
-
-            🔶🔶🔶🔵🔵🔵💥
-            -# Whoever says 7 loses · a wrong number disqualifies · reverse: two numbers reverse the order, three or more skip a player · knockout: the last one left is the winner
-            [blue Rematch]
-            pings [1, 3]
-            """);
+                🏆 **@1 wins!**
+                @3 is left with 7.
+                **1.** @1 **2.** @3 **3.** @2
+                ```
+                  o   o   o   #   #   #   7!
+                ```
+                [blue Rematch]
+                pings [1, 3]
+                """);
     }
 
     @Test
@@ -263,7 +327,7 @@ class SessionViewTest {
                 @1 challenges @2 to a game of 21!
                 -# Whoever says 21 loses · a wrong number disqualifies
                 -# Lapses at <t:600:t> if the game has not begun
-                [green Accept] (Decline) (Cancel)
+                [blue Accept] (Decline) (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
                 The challenge from @1 lapsed: @2 did not answer in 10 minutes.
@@ -277,7 +341,7 @@ class SessionViewTest {
                 @1 challenges anyone to a game of 21! The first to tap **Accept** plays.
                 -# Whoever says 21 loses · a wrong number disqualifies
                 -# Lapses at <t:600:t> if the game has not begun
-                [green Accept] (Cancel)
+                [blue Accept] (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 1))).isEqualTo("""
                 The open challenge from @1 lapsed: nobody accepted in 10 minutes.
@@ -296,7 +360,7 @@ class SessionViewTest {
                 **Players (3/10):** @1, @2, @3
                 -# Whoever says 21 loses · a wrong number disqualifies
                 -# Lapses at <t:600:t> if the game has not begun
-                [green Join] (Leave) [blue Start] (Cancel)
+                [blue Join] (Leave) (Start) (Cancel)
                 """);
     }
 }

@@ -1,0 +1,114 @@
+package twentyone.discord;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.io.Resources;
+import com.google.common.util.concurrent.Uninterruptibles;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Icon;
+import net.dv8tion.jda.api.entities.emoji.ApplicationEmoji;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.runtime.FailureLog;
+import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Threads;
+import twentyone.discord.runtime.Ticker;
+import twentyone.discord.view.Tiles;
+
+/** Sees that the application has the {@link Tiles} as emojis. It never deletes or changes an emoji. */
+public final class TileUploader {
+    private static final Logger LOG = LoggerFactory.getLogger(TileUploader.class);
+
+    private final Tiles tiles;
+    private final Gateway gateway;
+    private final Ticker ticker;
+    private final FailureLog log;
+
+    @Inject
+    TileUploader(Tiles tiles, Gateway gateway, Ticker ticker, FailureLog log) {
+        this.tiles = tiles;
+        this.gateway = gateway;
+        this.ticker = ticker;
+        this.log = log;
+    }
+
+    /** For {@code doctor}. */
+    public static String report(DiscordApi api) {
+        long there = api.get("applications/" + api.installs().application() + "/emojis").getArray("items").stream(
+                        DataArray::getObject)
+                .filter(emoji -> Tiles.NAMES.contains(emoji.getString("name")))
+                .count();
+        return there + " of " + Tiles.NAMES.size() + " are uploaded"
+                + (there < Tiles.NAMES.size()
+                        ? ". The bot uploads the rest when it starts, and draws boards as text until then."
+                        : "");
+    }
+
+    /** The process with shard 0 uploads what is missing, in the background. The others keep looking for its results. */
+    void start() {
+        if (gateway.hasFirstShard()) {
+            Threads.named("tiles").newThread(this::uploadMissing).start();
+        } else {
+            lookUp();
+            ticker.every(Duration.ofSeconds(30), this::lookUp);
+        }
+    }
+
+    private void lookUp() {
+        gateway.anyShard()
+                .retrieveApplicationEmojis()
+                .queue(
+                        emojis -> tiles.learn(idsOf(emojis)),
+                        failure -> log.warn("The tiles could not be listed", failure));
+    }
+
+    /** Tries again for as long as there is progress. An upload also fails if another process has just made it, as in a deploy. */
+    private void uploadMissing() {
+        JDA jda = gateway.anyShard();
+        Map<String, String> ids = new HashMap<>();
+        int countAtLastFailure = -1;
+        while (!tiles.isComplete()) {
+            try {
+                ids.putAll(idsOf(jda.retrieveApplicationEmojis().complete()));
+                for (String name : Tiles.NAMES) {
+                    if (!ids.containsKey(name)) {
+                        Icon image = Icon.from(Resources.toByteArray(Tiles.image(name)), Icon.IconType.PNG);
+                        ids.put(
+                                name,
+                                jda.createApplicationEmoji(name, image)
+                                        .complete()
+                                        .getId());
+                    }
+                }
+                tiles.learn(ids);
+            } catch (RejectedExecutionException | CancellationException stopping) {
+                return;
+            } catch (IOException | RuntimeException e) {
+                if (ids.size() == countAtLastFailure) {
+                    LOG.warn(
+                            "The tiles could not be uploaded: {}. Boards are drawn as text, and the next start tries again.",
+                            Failures.describe(e));
+                    return;
+                }
+                countAtLastFailure = ids.size();
+                Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+            }
+        }
+    }
+
+    private static Map<String, String> idsOf(List<ApplicationEmoji> emojis) {
+        return emojis.stream()
+                .collect(toMap(ApplicationEmoji::getName, ApplicationEmoji::getId, (first, twin) -> first));
+    }
+}

@@ -1,0 +1,79 @@
+package twentyone.discord.view;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.io.Resources;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.net.URL;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import twentyone.game.Rules;
+import twentyone.text.Track;
+
+/**
+ * Draws a track with the application's own emojis, one for each state of each number. Until Discord has them all, and for
+ * a target other than 21, the track is text.
+ */
+@Singleton
+public final class Tiles {
+    /** An emoji's image cannot be changed, and old boards still use it. So a new drawing needs a new version here. */
+    private static final String PREFIX = "t21v1_";
+
+    private static final int TARGET = Rules.PLAIN.target();
+
+    /** The names of the emojis. */
+    public static final List<String> NAMES = Stream.of(
+                    numbered("open", 1, TARGET - 1),
+                    numbered("star", 2, TARGET - 1),
+                    numbered("target", TARGET, TARGET),
+                    numbered("round", 1, TARGET),
+                    numbered("square", 1, TARGET),
+                    Stream.of("round_star", "square_star"))
+            .flatMap(names -> names.map(PREFIX::concat))
+            .toList();
+
+    private volatile Map<String, String> ids = Map.of();
+
+    @Inject
+    Tiles() {}
+
+    public static URL image(String name) {
+        return Resources.getResource(Tiles.class, "tiles/" + name + ".png");
+    }
+
+    /** Takes the ids of all of the application's emojis, by name. */
+    public void learn(Map<String, String> emojis) {
+        ids = emojis.keySet().containsAll(NAMES) ? Map.copyOf(emojis) : Map.of();
+    }
+
+    public boolean isComplete() {
+        return !ids.isEmpty();
+    }
+
+    String draw(Track track) {
+        Map<String, String> known = ids;
+        if (known.isEmpty() || track.cells().size() != TARGET) {
+            return "```\n" + track.asText() + "\n```";
+        }
+        // As headings, the rows are drawn larger.
+        return track.rows().stream()
+                .map(row -> row.stream()
+                        .map(cell -> PREFIX + nameOf(cell))
+                        .map(name -> "<:" + name + ":" + known.get(name) + ">")
+                        .collect(joining("", "# ", "")))
+                .collect(joining("\n"));
+    }
+
+    private static String nameOf(Track.Cell cell) {
+        return cell.saidBy()
+                .map(mark -> Choice.typed(mark) + "_" + (cell.hasStar() ? "star" : cell.number()))
+                .orElseGet(() -> (cell.isTarget() ? "target_" : cell.hasStar() ? "star_" : "open_") + cell.number());
+    }
+
+    private static Stream<String> numbered(String kind, int first, int last) {
+        return IntStream.rangeClosed(first, last).mapToObj(number -> kind + "_" + number);
+    }
+}

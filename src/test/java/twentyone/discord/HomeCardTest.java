@@ -1,0 +1,86 @@
+package twentyone.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.dv8tion.jda.api.Permission;
+import org.junit.jupiter.api.Test;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.Seen;
+
+class HomeCardTest extends BotTest {
+    private Seen card() {
+        return channel.slash(HOST, "twentyone help");
+    }
+
+    @Test
+    void eachButtonStartsItsGame() {
+        Seen card = card();
+        assertRefused(card, "says **21** loses");
+        assertThat(card.labels()).containsExactly("Play", "Stars", "Daily puzzle", "Duel", "Party", "Commands");
+
+        Seen plain = channel.click(HOST, card, "Play");
+        assertThat(plain.isPrivate()).isFalse();
+        assertThat(plain.text()).contains("Whoever says 21 loses");
+        assertRefused(channel.click(HOST, card, "Daily puzzle"), "Try 1 of 3");
+        Seen duel = channel.click(HOST, card, "Duel");
+        assertThat(duel.labels()).containsExactly("Accept", "Cancel");
+        channel.click(HOST, duel, "Cancel");
+        assertThat(channel.click(HOST, card, "Party").text()).contains("<@1> is hosting");
+        assertThat(channel.click(HOST, card, "Commands"))
+                .matches(list -> list.id() == card.id()
+                        && list.text().contains("/twentyone leaderboard")
+                        && list.labels().contains("Play"));
+    }
+
+    @Test
+    void theButtonsFollowTheSettingsButPlayIsPlain() {
+        channel.slash(HOST, "twentyone-admin settings", "stars", true, "target", 31, "max", 4, "level", "easy");
+        Seen card = card();
+
+        assertThat(card.text()).contains("1 to 4 numbers", "**31**");
+        assertThat(channel.click(HOST, card, "Play").text()).contains("says 31 loses", "level: easy");
+        assertThat(channel.click(HOST, card, "Stars").text()).contains("Stars on", "each star scores 1", "level: easy");
+        assertThat(channel.click(HOST, card, "Duel").text()).contains("**Stars**");
+    }
+
+    @Test
+    void onlyTheMembersOwnGameAgainstTheComputerGivesWay() {
+        Seen others = channel.slash(THIRD, "twentyone start");
+        channel.slash(HOST, "twentyone start");
+        Seen old = channel.count(HOST, "1");
+        assertRefused(channel.slash(HOST, "twentyone start"), "already playing");
+
+        channel.click(HOST, card(), "Stars");
+        assertThat(channel.await("Game closed").id()).isEqualTo(old.id());
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 0 lost");
+        assertThat(channel.click(THIRD, others, "1").labels()).startsWith("5");
+
+        duel();
+        assertRefused(channel.click(HOST, card(), "Play"), "already playing");
+    }
+
+    @Test
+    void theBotsOwnDmOffersNothingThatNeedsCompany() {
+        FakeChannel dm = discord.newChannel(0);
+        Seen card = dm.slash(HOST, "twentyone help");
+
+        assertThat(card.labels()).containsExactly("Play", "Stars", "Daily puzzle", "Commands");
+        assertThat(dm.click(HOST, card, "Commands").text()).doesNotContain("challenge", "party");
+        assertThat(dm.slash(HOST, "twentyone leaderboard").text())
+                .contains("in a server")
+                .doesNotContain("challenge");
+        assertThat(discord.newChannelOf(HOST, 0).slash(HOST, "twentyone help").labels())
+                .contains("Duel", "Party");
+    }
+
+    @Test
+    void aMemberWhoMayNotWriteOnlyGetsThePuzzle() {
+        Seen card = card();
+        channel.permissions.remove(Permission.MESSAGE_SEND);
+
+        List.of("Play", "Stars", "Duel", "Party")
+                .forEach(label -> assertRefused(channel.click(HOST, card, label), "may not send"));
+        assertRefused(channel.click(HOST, card, "Daily puzzle"), "Try 1 of 3");
+    }
+}
