@@ -5,14 +5,12 @@ import java.util.function.IntFunction;
 import twentyone.game.CallReader;
 import twentyone.game.Game;
 import twentyone.game.Reading;
-import twentyone.game.Rules;
 import twentyone.puzzle.Puzzle;
 import twentyone.text.Advice;
 import twentyone.text.Mark;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 import twentyone.text.Track;
-import twentyone.text.VariantText;
 
 /** Plays the puzzle of a day on a terminal. */
 final class ConsolePuzzle {
@@ -27,7 +25,7 @@ final class ConsolePuzzle {
     void play(LocalDate date) {
         Puzzle puzzle = Puzzle.of(date);
         terminal.say(text.get("puzzle.title", date));
-        terminal.say(VariantText.STARS.howToPlay(Rules.PLAIN.max(), Rules.PLAIN.target(), text));
+
         terminal.say(text.get("console.quit"));
         while (true) {
             puzzle = playTry(puzzle);
@@ -47,12 +45,14 @@ final class ConsolePuzzle {
     private Puzzle playTry(Puzzle begun) {
         Puzzle puzzle = begun;
         terminal.say("\n" + text.get("puzzle.try", puzzle.tries().size()) + "\n" + PuzzleWords.outcome(puzzle, text));
-        tell(puzzle.game(), 0);
+        tell(puzzle.game(), puzzle.game().calls().size());
         while (puzzle.state() == Puzzle.State.PLAYING) {
             Game game = puzzle.game();
             String line = terminal.ask(text.get("console.turn", game.next()));
             Reading reading = CallReader.read(line, game);
-            if (reading instanceof Reading.Legal legal) {
+            if (reading instanceof Reading.Legal legal && puzzle.isRuledOut(legal.amount())) {
+                terminal.say(text.get("console.ruled_out"));
+            } else if (reading instanceof Reading.Legal legal) {
                 puzzle = puzzle.call(legal.amount()).orElseThrow();
                 tell(puzzle.game(), game.calls().size());
             } else {

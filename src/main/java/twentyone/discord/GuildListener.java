@@ -15,6 +15,7 @@ import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.discord.command.DailyPoster;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.runtime.Backlog;
@@ -35,6 +36,7 @@ final class GuildListener extends ListenerAdapter {
     private final Gateway gateway;
     private final Lanes lanes;
     private final BotRoute channels;
+    private final DailyPoster poster;
     private final Backlog backlog;
     /** The shards that may have missed a server adding or removing the bot. */
     private final Set<Integer> unchecked = ConcurrentHashMap.newKeySet();
@@ -47,6 +49,7 @@ final class GuildListener extends ListenerAdapter {
             Gateway gateway,
             Lanes lanes,
             BotRoute channels,
+            DailyPoster poster,
             Backlog backlog) {
         this.deadlines = deadlines;
         this.sessions = sessions;
@@ -54,6 +57,7 @@ final class GuildListener extends ListenerAdapter {
         this.gateway = gateway;
         this.lanes = lanes;
         this.channels = channels;
+        this.poster = poster;
         this.backlog = backlog;
     }
 
@@ -63,9 +67,9 @@ final class GuildListener extends ListenerAdapter {
         Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
         backlog.track(lanes.run(deleted, () -> {
             deadlines.close(deleted);
+            poster.turnOff(deleted, "its channel was deleted");
             // Discord sends no event for the threads of a deleted channel. They have left JDA's cache, but so have
-            // archived ones, so ask
-            // Discord.
+            // archived ones, so ask Discord.
             sessions.livePlaces(deleted.server()).stream()
                     .filter(place -> server.getGuildChannelById(place.channel()) == null)
                     .forEach(channels::probe);

@@ -8,6 +8,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import twentyone.db.Database;
+import twentyone.db.DatabaseException;
+import twentyone.discord.command.DailyPoster;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.runtime.Backlog;
@@ -15,19 +17,22 @@ import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
 import twentyone.discord.runtime.Uptime;
 import twentyone.privacy.Privacy;
+import twentyone.puzzle.Shares;
 import twentyone.service.SessionStore;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 
-/** Deletes what is no longer needed. It works on a lane, in short steps, so that it holds up no move. */
+/** Sends the daily posts, and deletes what is no longer needed. It works on a lane, in short steps, so that it holds up no move. */
 final class Housekeeping {
     private static final Duration PAUSE = Duration.ofSeconds(2);
     private static final Place ANYWHERE = new Place(0, 0);
 
     private final Database database;
     private final SessionStore sessions;
+    private final Shares shares;
     private final Privacy privacy;
     private final GuildListener guilds;
+    private final DailyPoster poster;
     private final Gateway gateway;
     private final Boards boards;
     private final Lanes lanes;
@@ -42,8 +47,10 @@ final class Housekeeping {
     Housekeeping(
             Database database,
             SessionStore sessions,
+            Shares shares,
             Privacy privacy,
             GuildListener guilds,
+            DailyPoster poster,
             Gateway gateway,
             Boards boards,
             Lanes lanes,
@@ -52,8 +59,10 @@ final class Housekeeping {
             DiscordTime time) {
         this.database = database;
         this.sessions = sessions;
+        this.shares = shares;
         this.privacy = privacy;
         this.guilds = guilds;
+        this.poster = poster;
         this.gateway = gateway;
         this.boards = boards;
         this.lanes = lanes;
@@ -63,6 +72,9 @@ final class Housekeeping {
     }
 
     void start(Ticker ticker) {
+        ticker.every(
+                Duration.ofSeconds(1),
+                () -> time.known().filter(now -> !stopped).ifPresent(this::sendDailyPosts));
         ticker.every(PAUSE, () -> {
             time.known().ifPresent(now -> backlog.track(lanes.run(ANYWHERE, () -> tidyUp(now))));
             if (round.isDone()) {
@@ -75,8 +87,17 @@ final class Housekeeping {
         stopped = true;
     }
 
+    private void sendDailyPosts(Instant now) {
+        try {
+            backlog.track(poster.sendSome(now));
+        } catch (DatabaseException e) {
+            uptime.databaseFailed(e);
+        }
+    }
+
     private void tidyUp(Instant now) {
         sessions.pruneRequests(now);
+        shares.prune(time.today());
         lanes.afterCommit(uptime::written);
         guilds.catchUp();
         database.deleteOldCopies(now);

@@ -12,17 +12,17 @@ public final class StarSolver {
     private static final int TARGET = Rules.PLAIN.target();
     private static final int MAX = Rules.PLAIN.max();
 
-    /** One bit for each number. */
     private final int stars;
 
     /** For each count, how many more points than their rival the player to move can still score. */
     private final int[] leads = new int[TARGET + 1];
 
     public StarSolver(Collection<Integer> numbers) {
-        int bits = 0;
-        for (int number : numbers) {
-            bits |= 1 << number;
-        }
+        this(numbers.stream().mapToInt(number -> 1 << number).sum());
+    }
+
+    /** Bit 5 stands for a star on 5. */
+    public StarSolver(int bits) {
         stars = bits;
         for (int count = TARGET - 1; count >= 0; count--) {
             leads[count] = leadWith(count, bestAmount(count));
@@ -57,6 +57,11 @@ public final class StarSolver {
                 && Arrays.stream(Habit.values())
                         .noneMatch(habit -> beatsPerfect(
                                 seat, count -> habit.choices(this, count).get(0)));
+    }
+
+    /** Whether some habit wins as the starter within that many tries, if after each slip it takes its next choice. */
+    public boolean yieldsToAHabitIn(int tries) {
+        return Arrays.stream(Habit.values()).anyMatch(habit -> slipsOf(habit) < tries);
     }
 
     int bestAmount(int count) {
@@ -99,5 +104,22 @@ public final class StarSolver {
             count += amount;
         }
         return lead > 0;
+    }
+
+    /** On a board that is won by exactly 1, every call but the best ones loses. */
+    private int slipsOf(Habit habit) {
+        int slips = 0;
+        int count = 0;
+        while (count < TARGET) {
+            for (int amount : habit.choices(this, count)) {
+                if (leadWith(count, amount) == leads[count]) {
+                    count += amount;
+                    break;
+                }
+                slips++;
+            }
+            count += count < TARGET ? bestAmount(count) : 0;
+        }
+        return slips;
     }
 }

@@ -16,7 +16,7 @@ public record Stars(List<Integer> stars) implements Variant {
     }
 
     /**
-     * Draws random boards until one fits. Never change how this uses {@code random}: the daily puzzles depend on it.
+     * Draws random boards until one fits. Never change how this uses {@code random}: the first daily puzzles depend on it.
      */
     public static Stars draw(int count, RandomGenerator random, Predicate<StarSolver> fits) {
         while (true) {

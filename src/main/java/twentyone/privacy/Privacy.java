@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import twentyone.db.Database;
 import twentyone.puzzle.PuzzleStore;
+import twentyone.puzzle.Shares;
 import twentyone.records.Records;
 import twentyone.service.Change;
 import twentyone.service.DeadlineService;
@@ -45,6 +46,7 @@ public final class Privacy {
     private final DeadlineService deadlines;
     private final Records records;
     private final PuzzleStore puzzles;
+    private final Shares shares;
     private final DiscordTime time;
 
     /** The removal time that was last written for each server that plays without the bot. */
@@ -59,6 +61,7 @@ public final class Privacy {
             DeadlineService deadlines,
             Records records,
             PuzzleStore puzzles,
+            Shares shares,
             DiscordTime time) {
         this.database = database;
         this.cache = cache;
@@ -66,6 +69,7 @@ public final class Privacy {
         this.deadlines = deadlines;
         this.records = records;
         this.puzzles = puzzles;
+        this.shares = shares;
         this.time = time;
     }
 
@@ -89,7 +93,7 @@ public final class Privacy {
             }
         }
         boolean done = database.transaction(() -> {
-            if (!sessions.eraseMember(member) || !records.eraseMember(member)) {
+            if (!sessions.eraseMember(member) || !records.eraseMember(member) || !shares.eraseMember(member)) {
                 return false;
             }
             puzzles.eraseMember(member);
@@ -175,6 +179,7 @@ public final class Privacy {
     private boolean eraseServer(long server) {
         return sessions.eraseServer(server)
                 && records.eraseServer(server)
+                && shares.eraseServer(server)
                 && database.deleteSome("servers", "id", "id = ?", server);
     }
 

@@ -1,19 +1,26 @@
 package twentyone.puzzle;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import twentyone.game.Game;
 import twentyone.game.Review;
+import twentyone.game.Rules;
 
 /**
  * One player's tries at the puzzle of a day. They start, against perfect play.
- *
- * @param tries for each try that has been begun, how many numbers the player said in each call
+ * @param isOnOldBoard see {@link DailyBoard#oldOf}
+ * @param tries for each try that has been begun, how many numbers the player said in each call from the start
  */
-public record Puzzle(LocalDate date, List<List<Integer>> tries) {
+public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> tries) {
     public static final int TRIES = 3;
+
+    /** So that midnight cuts nobody short, a puzzle stays open this long into the next day. */
+    private static final Duration GRACE = Duration.ofHours(1);
 
     public enum State {
         PLAYING,
@@ -24,7 +31,16 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
     }
 
     public static Puzzle of(LocalDate date) {
-        return new Puzzle(date, List.of(List.of()));
+        return new Puzzle(date, date.isBefore(DailyBoard.FIRST_OF_THE_LISTS), List.of(List.of()));
+    }
+
+    public Instant nextPuzzleAt() {
+        return date.plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
+    }
+
+    /** Whether it can still be played, and shared with a group. */
+    boolean isOpenAt(Instant time) {
+        return time.isBefore(nextPuzzleAt().plus(GRACE));
     }
 
     /**
@@ -32,7 +48,7 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
      * right call.
      */
     public Game game() {
-        Game game = Game.start(DailyBoard.of(date), 2);
+        Game game = start();
         for (int amount : latestTry()) {
             game = game.call(amount);
             if (!game.isOver() && keptTheWin(game)) {
@@ -63,24 +79,39 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
 
     /** Empty if that call cannot be made now. */
     public Optional<Puzzle> call(int amount) {
-        if (state() != State.PLAYING || amount < 1 || amount > game().mostNumbers()) {
+        if (state() != State.PLAYING || amount < 1 || amount > game().mostNumbers() || isRuledOut(amount)) {
             return Optional.empty();
         }
-        return Optional.of(new Puzzle(date, plus(tries.subList(0, tries.size() - 1), plus(latestTry(), amount))));
+        return Optional.of(withTries(plus(allButLast(tries), plus(latestTry(), amount))));
     }
 
-    /** Empty unless a try has just ended, and another is left. */
+    /** Whether an earlier try has already ended with that call from this position. */
+    public boolean isRuledOut(int amount) {
+        return allButLast(tries).contains(plus(latestTry(), amount));
+    }
+
+    /** Goes back to just before the slip. Empty unless a try has just ended, and another is left. */
     public Optional<Puzzle> tryAgain() {
-        return state() == State.SLIPPED ? Optional.of(new Puzzle(date, plus(tries, List.of()))) : Optional.empty();
+        return state() == State.SLIPPED
+                ? Optional.of(withTries(plus(tries, allButLast(latestTry()))))
+                : Optional.empty();
     }
 
     /** The game in which both play their best. */
     public Game winningLine() {
-        Game game = Game.start(DailyBoard.of(date), 2);
+        Game game = start();
         while (!game.isOver()) {
             game = game.call(game.perfectCall().amount());
         }
         return game;
+    }
+
+    private Game start() {
+        return Game.start(Rules.PLAIN.withVariant(isOnOldBoard ? DailyBoard.oldOf(date) : DailyBoard.of(date)), 2);
+    }
+
+    private Puzzle withTries(List<List<Integer>> next) {
+        return new Puzzle(date, isOnOldBoard, next);
     }
 
     private static boolean keptTheWin(Game game) {
@@ -89,6 +120,10 @@ public record Puzzle(LocalDate date, List<List<Integer>> tries) {
 
     private List<Integer> latestTry() {
         return tries.get(tries.size() - 1);
+    }
+
+    private static <T> List<T> allButLast(List<T> list) {
+        return list.subList(0, list.size() - 1);
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import twentyone.db.Database;
 
-/** The SQL of the puzzle, which has one row for each member. */
+/** The SQL of the members' own puzzles, which has one row for each member. */
 public final class PuzzleStore {
     private final Database database;
 
@@ -22,50 +22,70 @@ public final class PuzzleStore {
         this.database = database;
     }
 
-    public Optional<Progress> load(long member) {
-        return database.first(PuzzleStore::read, "SELECT * FROM puzzles WHERE member_id = ?", member);
+    Progress load(long member) {
+        return database.first(PuzzleStore::read, "SELECT * FROM puzzles WHERE member_id = ?", member)
+                .orElse(Progress.NONE);
     }
 
     /** Returns false, and stores nothing, if the member's progress is no longer {@code before}. */
     boolean save(long member, Progress before, Progress after) {
-        Map<String, Object> row = Map.of(
-                "member_id", member,
-                "request_id", after.request(),
-                "day", after.puzzle().date(),
-                "tries", write(after.puzzle().tries()),
-                "shared", after.shared(),
-                "streak", after.streak().days(),
-                "best_streak", after.streak().best(),
-                "solved", after.streak().solved(),
-                "solved_day", after.streak().lastSolved());
+        Map<String, Object> row = ImmutableMap.<String, Object>builder()
+                .put("member_id", member)
+                .put("request_id", after.request())
+                .putAll(columns("", after.latest()))
+                .putAll(columns("earlier_", after.earlier()))
+                .putAll(after.streak().columns())
+                .put("solved", after.solved())
+                .put("best_streak", after.bestStreak())
+                .buildOrThrow();
         // An upsert would bring back the row of a member who has just been forgotten.
         return before.request() == 0
                 ? database.insert("puzzles", row)
                 : database.update("puzzles", row, "member_id = ? AND request_id = ?", member, before.request()) == 1;
     }
 
+    void noteShared(long member, LocalDate date) {
+        database.execute(
+                "UPDATE puzzles SET shared_day = ? WHERE member_id = ? AND shared_day < ?", date, member, date);
+    }
+
+    /** Whether the member has shared that puzzle or a later one, anywhere. */
+    boolean hasShared(long member, LocalDate date) {
+        return database.first(row -> 0, "SELECT 1 FROM puzzles WHERE member_id = ? AND shared_day >= ?", member, date)
+                .isPresent();
+    }
+
     public void eraseMember(long member) {
         database.execute("DELETE FROM puzzles WHERE member_id = ?", member);
     }
 
-    private static String write(List<List<Integer>> tries) {
-        return tries.stream().map(Joiner.on("")::join).collect(joining(" "));
+    private static Map<String, Object> columns(String prefix, Puzzle puzzle) {
+        return Map.of(
+                prefix + "day",
+                puzzle.date(),
+                prefix + "old_board",
+                puzzle.isOnOldBoard(),
+                prefix + "tries",
+                puzzle.tries().stream().map(Joiner.on("")::join).collect(joining(" ")));
     }
 
     private static Progress read(ResultSet row) throws SQLException {
+        return new Progress(
+                row.getLong("request_id"),
+                readPuzzle("", row),
+                readPuzzle("earlier_", row),
+                Streak.read(row),
+                row.getInt("solved"),
+                row.getInt("best_streak"));
+    }
+
+    private static Puzzle readPuzzle(String prefix, ResultSet row) throws SQLException {
         List<List<Integer>> tries = Splitter.on(' ')
-                .splitToStream(row.getString("tries"))
+                .splitToStream(row.getString(prefix + "tries"))
                 .map(digits ->
                         digits.chars().map(Character::getNumericValue).boxed().toList())
                 .toList();
-        return new Progress(
-                row.getLong("request_id"),
-                new Puzzle(LocalDate.ofEpochDay(row.getLong("day")), tries),
-                row.getBoolean("shared"),
-                new Streak(
-                        row.getInt("streak"),
-                        row.getInt("best_streak"),
-                        row.getInt("solved"),
-                        LocalDate.ofEpochDay(row.getLong("solved_day"))));
+        return new Puzzle(
+                LocalDate.ofEpochDay(row.getLong(prefix + "day")), row.getBoolean(prefix + "old_board"), tries);
     }
 }

@@ -1,30 +1,50 @@
 package twentyone.puzzle;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.Map;
 
 /**
- * A member's totals over all puzzles.
+ * The days on which a member or a group solved the puzzle. It survives one day without, but not two in a row.
  *
- * @param days how many in a row were solved, up to {@code lastSolved}
+ * @param daysBefore what {@code days} was before {@code last} was added, and {@code lastBefore} likewise. They are kept
+ *     because in the hour after midnight, yesterday's puzzle may be solved after today's.
  */
-public record Streak(int days, int best, int solved, LocalDate lastSolved) {
-    static final Streak NONE = new Streak(0, 0, 0, LocalDate.EPOCH);
+record Streak(int days, LocalDate last, int daysBefore, LocalDate lastBefore) {
+    static final Streak NONE = new Streak(0, LocalDate.EPOCH, 0, LocalDate.EPOCH);
 
-    /** A streak is still alive on the day after its last puzzle, because the member can still continue it. */
-    Streak asOf(LocalDate today) {
-        return lastSolved.isBefore(today.minusDays(1)) ? broken() : this;
+    /** A streak whose last day was before this one is over. */
+    static LocalDate earliestLast(LocalDate today) {
+        return today.minusDays(2);
     }
 
-    Streak after(Puzzle puzzle) {
-        int longer = asOf(puzzle.date()).days + 1;
-        return switch (puzzle.state()) {
-            case SOLVED -> new Streak(longer, Math.max(best, longer), solved + 1, puzzle.date());
-            case FAILED -> broken();
-            case PLAYING, SLIPPED -> this;
-        };
+    static Streak read(ResultSet row) throws SQLException {
+        return new Streak(
+                row.getInt("streak"),
+                LocalDate.ofEpochDay(row.getLong("solved_day")),
+                row.getInt("streak_before"),
+                LocalDate.ofEpochDay(row.getLong("solved_day_before")));
     }
 
-    private Streak broken() {
-        return new Streak(0, best, solved, lastSolved);
+    Map<String, Object> columns() {
+        return Map.of("streak", days, "solved_day", last, "streak_before", daysBefore, "solved_day_before", lastBefore);
+    }
+
+    /** Its length on a day whose puzzle may still be solved. */
+    int daysOn(LocalDate today) {
+        return last.isBefore(earliestLast(today)) ? 0 : days;
+    }
+
+    /** A day only counts once. */
+    Streak plus(LocalDate solved) {
+        if (solved.isAfter(last)) {
+            return new Streak(daysOn(solved) + 1, solved, days, last);
+        }
+        return solved.isAfter(lastBefore) && solved.isBefore(last)
+                ? new Streak(daysBefore, lastBefore, 0, LocalDate.EPOCH)
+                        .plus(solved)
+                        .plus(last)
+                : this;
     }
 }

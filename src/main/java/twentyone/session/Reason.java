@@ -37,9 +37,11 @@ public enum Reason {
     OWN_CHALLENGE,
     CHALLENGE_TAKEN,
     MAY_NOT_SEND,
+    /** Like {@link #MAY_NOT_SEND}, for a share, which can be made from another channel. */
+    SHARE_ELSEWHERE,
     /** The puzzle's day is over. */
     PUZZLE_PAST,
-    /** The button is from an earlier step of today's puzzle. */
+    /** The button is from an earlier step of the puzzle. */
     PUZZLE_OUTDATED,
     PUZZLE_SHARED;
 

@@ -14,10 +14,7 @@ public record Request(
         long id, Place place, long member, String memberLanguage, String serverLanguage, boolean withoutBot) {
     /** The language of a message that the whole channel reads. */
     public String publicLanguage(Defaults here) {
-        if (place.isDm()) {
-            return memberLanguage;
-        }
-        return here.language().equals(Defaults.AUTO) ? serverLanguage : here.language();
+        return place.isDm() ? memberLanguage : here.languageOr(serverLanguage);
     }
 
     /** Whether it comes from the bot's own DM, where there is nobody else to play with. */

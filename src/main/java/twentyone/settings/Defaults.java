@@ -25,4 +25,9 @@ public record Defaults(
                 requireNonNullElse(overrides.language(), language),
                 requireNonNullElse(overrides.stars(), stars));
     }
+
+    /** The language of public messages in a server that has that locale. */
+    public String languageOr(String serversLocale) {
+        return language.equals(AUTO) ? serversLocale : language;
+    }
 }

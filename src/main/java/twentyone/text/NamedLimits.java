@@ -3,6 +3,7 @@ package twentyone.text;
 import java.util.Map;
 import twentyone.game.CallReader;
 import twentyone.game.Variant;
+import twentyone.puzzle.DailyPosts;
 import twentyone.puzzle.Puzzle;
 import twentyone.records.Leaderboard;
 import twentyone.session.Limits;
@@ -22,6 +23,7 @@ final class NamedLimits {
             Map.entry("party_least", Bounds.PARTY.least()),
             Map.entry("party_most", Bounds.PARTY.most()),
             Map.entry("puzzle_tries", Puzzle.TRIES),
+            Map.entry("quiet_days", DailyPosts.QUIET.toDays()),
             Map.entry("rival_points", Limits.POINTS_A_DAY_FROM_ONE_RIVAL),
             Map.entry("target_cost", Variant.TARGET_COST),
             Map.entry("unaccepted_challenges", Limits.UNACCEPTED_CHALLENGES));

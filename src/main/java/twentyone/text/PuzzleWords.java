@@ -1,5 +1,6 @@
 package twentyone.text;
 
+import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
 import twentyone.puzzle.Puzzle;
@@ -10,10 +11,10 @@ public final class PuzzleWords {
 
     public static String outcome(Puzzle puzzle, Text text) {
         return switch (puzzle.state()) {
-            case PLAYING -> text.get(puzzle.game().count() == 0 ? "puzzle.goal" : "puzzle.kept");
-            case SLIPPED -> slip(puzzle, text);
-            case SOLVED -> ending(puzzle.game(), text) + "\n" + text.get("puzzle.solved");
-            case FAILED -> slip(puzzle, text) + " " + text.get("puzzle.failed");
+            case PLAYING -> text.get(puzzle.step() == 0 ? "puzzle.goal" : "puzzle.kept");
+            case SLIPPED -> slip(puzzle.game(), text);
+            case SOLVED -> text.get("puzzle.solved") + " " + ending(puzzle.game(), text);
+            case FAILED -> slip(puzzle.game(), text) + " " + text.get("puzzle.failed");
         };
     }
 
@@ -23,7 +24,8 @@ public final class PuzzleWords {
         return VariantText.STARS.reachedTarget(out, out.seat() == 1, text);
     }
 
-    private static String slip(Puzzle puzzle, Text text) {
-        return text.get("puzzle.slip", puzzle.game().lastCall().orElseThrow().numbers());
+    private static String slip(Game game, Text text) {
+        Call slip = game.lastCall().orElseThrow();
+        return text.get("puzzle.slip", slip.numbers(), -game.variant().leadAfter(game, slip));
     }
 }

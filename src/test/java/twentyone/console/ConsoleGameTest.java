@@ -123,7 +123,7 @@ class ConsoleGameTest {
     @Test
     void aPuzzleIsSolvedOnALaterTry() {
         assertThat(run(
-                        "hint\n1 3\n1\nyes\n1 2\n5 6\n8-10\n13 14 15\n17 18 19\n",
+                        "hint\n1 3\n1 2\n5\nyes\n5\n5 6\n8-10\n13 14 15\n17 18 19\n",
                         false,
                         game -> game.puzzle(LocalDate.of(2026, 12, 24))))
                 .containsSubsequence(
@@ -132,8 +132,10 @@ class ConsoleGameTest {
                         "Stars on ",
                         "no hints",
                         "Try again: the next number is 1",
-                        "threw the win away",
+                        "After 5, the computer wins by 1",
                         "Try 2 of 3",
+                        "from 5",
+                        "already tried",
                         "Solved")
                 .doesNotContain("winning line");
     }

@@ -7,10 +7,12 @@ import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
@@ -24,7 +26,9 @@ import twentyone.game.Mistakes;
 import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.puzzle.Puzzle;
-import twentyone.puzzle.PuzzleStore;
+import twentyone.puzzle.PuzzleService;
+import twentyone.puzzle.Solver;
+import twentyone.puzzle.Totals;
 import twentyone.records.Leaderboard.Standing;
 import twentyone.records.Records;
 import twentyone.records.Stats;
@@ -32,6 +36,7 @@ import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
 import twentyone.service.SessionStore;
 import twentyone.service.ShownBoards;
+import twentyone.session.DiscordTime;
 import twentyone.session.Display;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
@@ -141,11 +146,32 @@ class FormatTest {
                             .leaderboard(dm, 2, true)
                             .top())
                     .containsExactly(new Standing(1, 2, 1));
-            assertThat(injector.getInstance(PuzzleStore.class)
-                            .load(1)
-                            .orElseThrow()
-                            .puzzle())
-                    .isEqualTo(new Puzzle(LocalDate.of(2030, 1, 15), List.of(List.of(1))));
+            injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-15T12:00:00Z"));
+            Puzzle begun = injector.getInstance(PuzzleService.class)
+                    .openToday(Requests.of(1002, dm, 1))
+                    .puzzle();
+            assertThat(begun.tries()).containsExactly(List.of(1));
+            assertThat(begun.game().variant().stars()).containsExactly(2, 7, 8, 18, 19);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void aStoredStreakCarriesOver(Engine engine) throws IOException {
+        String location = stored(2, engine);
+        LocalDate today = LocalDate.of(2030, 1, 15);
+        try (Sql old = Sql.open(Location.of(location))) {
+            old.execute(
+                    "UPDATE puzzle SET streak = 5, best_streak = 5, solved = 9, solved_day = ?", today.minusDays(1));
+        }
+        try (Database database = Database.open(location)) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-15T12:00:00Z"));
+            PuzzleService puzzles = injector.getInstance(PuzzleService.class);
+            AtomicLong requests = new AtomicLong(1000);
+            Solver.finish(puzzles, () -> Requests.of(requests.incrementAndGet(), PLACE, 1), today, 0);
+
+            assertThat(puzzles.totals(1)).isEqualTo(new Totals(10, 6, 6));
         }
     }
 

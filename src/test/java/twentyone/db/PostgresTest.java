@@ -11,8 +11,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -240,8 +238,7 @@ class PostgresTest {
         List<String> rows;
         try (Database running = Database.open(file)) {
             Injector service = Guice.createInjector(new ServiceModule(running, Defaults.BUILT_IN));
-            service.getInstance(PuzzleService.class)
-                    .call(Requests.of(1, new Place(1, 1), 1), LocalDate.now(ZoneOffset.UTC), 0, 1);
+            service.getInstance(PuzzleService.class).openToday(Requests.of(1, new Place(1, 1), 1));
             rows = Dump.of(running);
         }
         try (Database target = Database.open(server)) {

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import twentyone.db.Database;
 import twentyone.db.DatabaseException;
 import twentyone.db.Engine;
+import twentyone.discord.command.DailyPoster;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.runtime.Backlog;
@@ -50,6 +51,7 @@ class GuildListenerTest {
                 gateway,
                 new Lanes(database, backlog),
                 mock(BotRoute.class),
+                mock(DailyPoster.class),
                 backlog);
     }
 

@@ -18,7 +18,6 @@ import twentyone.puzzle.PuzzleService;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.service.ServiceTest;
-import twentyone.session.DiscordTime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -45,8 +44,7 @@ class PrivacyTest extends ServiceTest {
         Place elsewhere = new Place(101, 300);
         seat(by(HOST, elsewhere), List.of(LEAVER, HOST, GUEST), target(5));
 
-        injector.getInstance(PuzzleService.class)
-                .call(by(LEAVER), injector.getInstance(DiscordTime.class).today(), 0, 1);
+        injector.getInstance(PuzzleService.class).openToday(by(LEAVER));
         List<Session> changed = new ArrayList<>();
         privacy().forget(LEAVER, changed::add);
         assertThat(changed)

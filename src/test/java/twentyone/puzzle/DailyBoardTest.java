@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Joiner;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.game.StarSolver;
 
 class DailyBoardTest {
@@ -18,35 +20,67 @@ class DailyBoardTest {
         "2026-12-21, 6 9 11 15 19",
         "2026-12-24, 2 4 9 10 15 16 19",
         "2026-12-26, 11 12 13 14 17 18 19",
-        "2030-01-15, 2 7 8 18 19",
-        "2100-02-28, 6 7 9 10 11 12 20"
+        "2026-12-30, 2 5 6 14 15",
+        "2027-01-02, 5 7 12 13 15 17 19",
+        "2030-01-15, 2 3 4 6 10 15 17",
+        "2100-02-28, 6 9 10 11 12 16 18"
     })
     void aDateHasItsBoardForGood(LocalDate date, String stars) {
-        assertThat(Joiner.on(' ').join(DailyBoard.of(date).variant().stars())).isEqualTo(stars);
+        assertThat(Joiner.on(' ').join(starsOf(date))).isEqualTo(stars);
+    }
+
+    @Test
+    void aPuzzleFromBeforeTheUpgradeKeepsItsBoard() {
+        assertThat(new Puzzle(LocalDate.of(2030, 1, 15), true, List.of(List.of()))
+                        .game()
+                        .variant()
+                        .stars())
+                .containsExactly(2, 7, 8, 18, 19);
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "21, 5, 2, 3",
-        "22, 5, 2, 3",
-        "23, 7, 4, 6",
-        "24, 7, 4, 6",
-        "25, 7, 4, 6",
-        "26, 7, 7, 21",
-        "27, 7, 7, 21"
-    })
-    void itGetsHarderFromMondayToSunday(int dayOfDecember, int stars, int leastDepth, int mostDepth) {
-        List<List<Integer>> boards = IntStream.range(0, 52)
-                .mapToObj(week -> DailyBoard.of(
-                                LocalDate.of(2026, 12, dayOfDecember).plusWeeks(week))
-                        .variant()
-                        .stars())
-                .toList();
-        assertThat(boards).allSatisfy(board -> {
-            assertThat(board).hasSize(stars);
-            assertThat(new StarSolver(board).leadOf(0)).isEqualTo(1);
-            assertThat(new StarSolver(board).depth()).isBetween(leastDepth, mostDepth);
-        });
-        assertThat(Set.copyOf(boards)).hasSizeGreaterThan(45);
+    @CsvSource({"EASY, 228", "NORMAL, 853", "HARD, 558"})
+    void theBoardsThatNoHabitSolves(Grade grade, int boards) {
+        assertThat(DailyBoard.listOf(grade)).hasSize(boards).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 2, 3", "5, 2, 3", "6, 4, 6", "7, 4, 6", "8, 4, 6", "9, 7, 21", "10, 7, 21"})
+    void itGetsHarderFromMondayToSunday(int dayOfJanuary, int leastDepth, int mostDepth) {
+        assertThat(IntStream.range(0, 52)
+                        .mapToObj(week -> new StarSolver(
+                                starsOf(LocalDate.of(2027, 1, dayOfJanuary).plusWeeks(week)))))
+                .allSatisfy(board -> {
+                    assertThat(board.leadOf(0)).isEqualTo(1);
+                    assertThat(board.depth()).isBetween(leastDepth, mostDepth);
+                });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2026-12-20", "2028-06-01", "2041-03-03"})
+    void noBoardComesTwiceInTwoYears(LocalDate first) {
+        assertThat(first.datesUntil(first.plusYears(2)).map(DailyBoardTest::starsOf))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void alwaysTappingTheRightmostButtonSolvesNone() {
+        assertThat(LocalDate.of(2026, 12, 30).datesUntil(LocalDate.of(2027, 3, 1)))
+                .allSatisfy(date -> {
+                    Puzzle puzzle = Puzzle.of(date);
+                    while (!puzzle.isOver()) {
+                        Puzzle now = puzzle;
+                        puzzle = now.tryAgain()
+                                .orElseGet(() -> Stream.of(3, 2, 1)
+                                        .flatMap(amount -> now.call(amount).stream())
+                                        .findFirst()
+                                        .orElseThrow());
+                    }
+                    assertThat(puzzle.state()).isEqualTo(Puzzle.State.FAILED);
+                });
+    }
+
+    private static List<Integer> starsOf(LocalDate date) {
+        return Puzzle.of(date).game().variant().stars();
     }
 }

@@ -2,80 +2,56 @@ package twentyone.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.game.Call;
 import twentyone.service.ServiceTest;
 import twentyone.session.Reason;
 import twentyone.session.Request;
 
 class PuzzleServiceTest extends ServiceTest {
+    private static final LocalDate FIRST = LocalDate.of(2030, 1, 15);
+
     private PuzzleService puzzles() {
         return injector.getInstance(PuzzleService.class);
     }
 
     private Puzzle now() {
-        return puzzles().today(HOST).puzzle();
+        return puzzles().openToday(by(HOST)).puzzle();
     }
 
-    private Progress call(int amount) {
-        return puzzles().call(by(HOST), now().date(), now().step(), amount);
-    }
-
-    private void keepTheWin() {
-        call(now().game().perfectCall().amount());
-    }
-
-    private Puzzle solve() {
-        while (now().state() == Puzzle.State.PLAYING) {
-            keepTheWin();
-        }
-        return now();
+    private Puzzle call(int amount) {
+        return puzzles().call(by(HOST), now().date(), now().step(), amount).puzzle();
     }
 
     private Puzzle slip() {
         while (now().state() == Puzzle.State.PLAYING) {
-            call(IntStream.rangeClosed(1, now().game().mostNumbers())
-                    .filter(amount -> now().call(amount)
-                                    .orElseThrow()
-                                    .game()
-                                    .lastCall()
-                                    .orElseThrow()
-                                    .seat()
-                            == 0)
-                    .findFirst()
-                    .orElse(1));
+            call(Solver.amount(now(), 3));
         }
         return now();
     }
 
-    private void tryAgain() {
-        puzzles().tryAgain(by(HOST), now().date(), now().step());
+    private Puzzle tryAgain() {
+        return puzzles().tryAgain(by(HOST), now().date(), now().step()).puzzle();
     }
 
-    private Puzzle fail() {
-        slip();
-        tryAgain();
-        slip();
-        tryAgain();
-        return slip();
-    }
-
-    private void nextDay() {
-        clock.advance(Duration.ofDays(1));
+    private Opened finish(LocalDate date, int slips) {
+        return Solver.finish(puzzles(), () -> by(HOST), date, slips);
     }
 
     @Test
     void thereAreThreeTriesAndNoButtonWinsOneBack() {
         Puzzle first = slip();
-        assertThat(first.state()).isEqualTo(Puzzle.State.SLIPPED);
         assertRefused(Reason.PUZZLE_OUTDATED, () -> call(1));
         tryAgain();
-        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), first.date(), 0, 1));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 0, 1));
         slip();
-        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().tryAgain(by(HOST), first.date(), first.step()));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().tryAgain(by(HOST), FIRST, first.step()));
         tryAgain();
         restart();
         assertThat(slip().state()).isEqualTo(Puzzle.State.FAILED);
@@ -83,71 +59,88 @@ class PuzzleServiceTest extends ServiceTest {
     }
 
     @Test
+    void tryingAgainGoesBackToJustBeforeTheSlipWhichIsRuledOut() {
+        call(Solver.amount(now(), 0));
+        Call slip = slip().game().lastCall().orElseThrow();
+
+        assertThat(tryAgain().game().next()).isEqualTo(slip.first()).isGreaterThan(1);
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> call(slip.amount()));
+        assertThat(finish(FIRST, 0).puzzle())
+                .matches(solved ->
+                        solved.state() == Puzzle.State.SOLVED && solved.tries().size() == 2);
+    }
+
+    @Test
     void aTapThatTwoProcessesGetIsPlayedOnceAndAnsweredAlike() {
+        now();
         Request tap = by(HOST);
-        LocalDate date = now().date();
-        assertThat(puzzles().call(tap, date, 0, 1)).isEqualTo(puzzles().call(tap, date, 0, 1));
+        assertThat(puzzles().call(tap, FIRST, 0, 1)).isEqualTo(puzzles().call(tap, FIRST, 0, 1));
         assertThat(now().step()).isEqualTo(1);
     }
 
     @Test
     void aWriteThatWasOvertakenStoresNothing() {
         PuzzleStore store = injector.getInstance(PuzzleStore.class);
-        Progress first = call(now().game().perfectCall().amount());
-        Progress second = call(1);
+        now();
+        Progress first = store.load(HOST);
+        Puzzle second = call(1);
+
         assertThat(List.of(store.save(HOST, Progress.NONE, first), store.save(HOST, first, first)))
                 .containsOnly(false);
-        assertThat(store.load(HOST)).contains(second);
+        assertThat(store.load(HOST).latest()).isEqualTo(second);
     }
 
     @Test
-    void theStreakIsTheDaysSolvedInARow() {
-        solve();
-        nextDay();
-        slip();
-        tryAgain();
-        solve();
-        nextDay();
-        assertThat(puzzles().streak(HOST).days()).as("with today still to play").isEqualTo(2);
-        nextDay();
-        assertThat(puzzles().streak(HOST).days()).as("after a day off").isZero();
-        solve();
-        assertThat(puzzles().streak(HOST).days()).isEqualTo(1);
-        nextDay();
-        fail();
-        assertThat(puzzles().streak(HOST))
-                .extracting(Streak::days, Streak::best, Streak::solved)
-                .containsExactly(0, 2, 3);
+    void aButtonUnderABoardThatTheUpgradeHasChangedPlaysNothing() {
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 0, 1));
+    }
+
+    /** Each letter is a day that was solved, failed or missed. */
+    @ParameterizedTest
+    @CsvSource({
+        "SFSMS, 3, 3",
+        "SSM, 2, 2",
+        "SSF, 2, 2",
+        "SSMM, 2, 2",
+        "SSMMM, 0, 2",
+        "SSMF, 0, 2",
+        "SSFF, 0, 2",
+        "SSFMS, 1, 2",
+        "SMSMSMSMSMSMS, 7, 7"
+    })
+    void aStreakSurvivesOneDayWithoutAndNotTwo(String days, int streak, int best) {
+        for (int day = 0; day < days.length(); day++) {
+            clock.advance(Duration.ofDays(day == 0 ? 0 : 1));
+            if (days.charAt(day) != 'M') {
+                finish(FIRST.plusDays(day), days.charAt(day) == 'S' ? 1 : 3);
+            }
+        }
+        assertThat(puzzles().totals(HOST))
+                .isEqualTo(new Totals(CharMatcher.is('S').countIn(days), streak, best));
     }
 
     @Test
-    void theDayTurnsAtMidnightInUtc() {
-        clock.advance(Duration.ofHours(12).minusMillis(1));
-        keepTheWin();
-        Puzzle yesterdays = now();
-        clock.advance(Duration.ofMillis(1));
-        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), yesterdays.date(), yesterdays.step(), 1));
-        assertThat(now()).isEqualTo(Puzzle.of(yesterdays.date().plusDays(1)));
+    void yesterdaysPuzzleCanBeFinishedUntilOneAndCountsForItsDay() {
+        finish(FIRST, 0);
+        clock.advance(Duration.ofDays(2));
+        LocalDate yesterday = now().date();
+        clock.advance(Duration.ofHours(13).minusMillis(1));
 
-        keepTheWin();
-        clock.advance(Duration.ofSeconds(-1));
-        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), yesterdays.date(), 0, 1));
+        Opened today = finish(yesterday.plusDays(1), 0);
+        assertThat(today.streak()).as("after two days without").isEqualTo(1);
+        assertThat(today.unfinished()).contains(yesterday);
+        assertThat(finish(yesterday, 0).streak()).isEqualTo(3);
+        assertThat(puzzles().totals(HOST)).isEqualTo(new Totals(3, 3, 3));
     }
 
     @Test
-    void aResultIsSharedOnceAndUntilTheNextIsBegun() {
-        LocalDate first = now().date();
-        keepTheWin();
-        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().share(by(HOST), first));
-        solve();
-        nextDay();
-        assertThat(now().step()).isZero();
-        assertThat(puzzles().share(by(HOST), first).streak().days()).isEqualTo(1);
-        assertRefused(Reason.PUZZLE_SHARED, () -> puzzles().share(by(HOST), first));
+    void atOneYesterdaysPuzzlePlaysNothing() {
+        now();
+        assertThat(puzzles().unfinished(HOST)).contains(FIRST);
+        clock.advance(Duration.ofHours(13));
 
-        LocalDate second = fail().date();
-        nextDay();
-        keepTheWin();
-        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().share(by(HOST), second));
+        assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), FIRST, 0, 1));
+        assertThat(puzzles().unfinished(HOST)).isEmpty();
+        assertThat(now()).isEqualTo(Puzzle.of(FIRST.plusDays(1)));
     }
 }

@@ -20,13 +20,14 @@ import twentyone.discord.view.ButtonId;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SettingsView;
+import twentyone.puzzle.DailyPosts;
 import twentyone.records.Records;
 import twentyone.service.GameService;
 import twentyone.session.Session;
 import twentyone.settings.Settings;
 
 /** Moderation. Discord decides who may use it, because a check here would lock out roles that an owner has allowed. */
-record AdminCommands(GameService games, Records records, Settings settings) {
+record AdminCommands(GameService games, Records records, Settings settings, DailyPosts posts) {
     static final String ROOT = "twentyone-admin";
 
     @Inject
@@ -70,6 +71,6 @@ record AdminCommands(GameService games, Records records, Settings settings) {
     private Reply changeSettings(Input input) {
         long server = input.place().server();
         settings.change(server, input.overrides(), input.isSet(RESET));
-        return new Reply.Private(SettingsView.draw(settings.of(server), input.text()));
+        return new Reply.Private(SettingsView.draw(settings.of(server), posts.of(server), input.text()));
     }
 }

@@ -28,6 +28,8 @@ public record CommandOption(String name, String key, OptionType type, UnaryOpera
     static final CommandOption MEMBER = of("member", OptionType.USER, data -> data.setRequired(true));
     static final CommandOption ANY_MEMBER = of("member", OptionType.USER, data -> data);
     static final CommandOption PERIOD = oneOf("period", (Object[]) LeaderboardView.Period.values());
+    static final CommandOption POST = of("post", OptionType.BOOLEAN, data -> data.setRequired(true));
+    static final CommandOption HOUR = number("hour", new Bounds(0, 23));
     static final CommandOption RESET = flag("reset");
     static final CommandOption SECONDS = number("seconds", Bounds.SECONDS);
     static final CommandOption FIRST = oneOf("first", "me", "computer");

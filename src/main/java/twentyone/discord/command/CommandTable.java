@@ -26,7 +26,8 @@ public final class CommandTable {
             RecordCommands records,
             HelpCommands help,
             PrivacyCommands privacy,
-            AdminCommands admin) {
+            AdminCommands admin,
+            DailyPostCommands dailyPost) {
         Stream.of(
                         play.handlers(),
                         puzzle.handlers(),
@@ -34,7 +35,8 @@ public final class CommandTable {
                         records.handlers(),
                         help.handlers(this::commandsForEveryone),
                         privacy.handlers(),
-                        admin.handlers())
+                        admin.handlers(),
+                        dailyPost.handlers())
                 .flatMap(List::stream)
                 .forEach(handler -> byName.put(handler.name(), handler));
     }

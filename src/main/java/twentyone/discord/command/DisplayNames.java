@@ -49,12 +49,21 @@ final class DisplayNames {
 
     /** The names that were found in time. */
     CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members) {
+        return of(server, members, LOOK_UPS_A_MINUTE);
+    }
+
+    /** Many servers have their posts at the same hour, so those leave half of the look-ups for members' commands. */
+    CompletableFuture<Map<Long, String>> forDailyPost(Guild server, List<Long> members) {
+        return of(server, members, LOOK_UPS_A_MINUTE / 2);
+    }
+
+    private CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members, int limit) {
         if (server == null || server.isDetached() || members.isEmpty()) {
             return completedFuture(Map.of());
         }
         return recent.get(
                 new Question(server.getIdLong(), Set.copyOf(members)),
-                question -> mayAsk(server.getJDA().getShardInfo().getShardId())
+                question -> mayAsk(server.getJDA().getShardInfo().getShardId(), limit)
                         ? Members.lookUp(server, members, TIMEOUT)
                                 .thenApply(found -> found.stream()
                                         .collect(Collectors.toMap(Member::getIdLong, Member::getEffectiveName)))
@@ -62,10 +71,10 @@ final class DisplayNames {
                         : completedFuture(Map.of()));
     }
 
-    private synchronized boolean mayAsk(int shard) {
+    private synchronized boolean mayAsk(int shard, int limit) {
         Instant now = clock.instant();
         Deque<Instant> lookUps = lookUpsByShard.computeIfAbsent(shard, unused -> new ArrayDeque<>());
         lookUps.removeIf(time -> Duration.between(time, now).abs().toMinutes() >= 1);
-        return lookUps.size() < LOOK_UPS_A_MINUTE && lookUps.add(now);
+        return lookUps.size() < limit && lookUps.add(now);
     }
 }

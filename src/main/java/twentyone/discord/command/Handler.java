@@ -1,7 +1,5 @@
 package twentyone.discord.command;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -33,8 +31,13 @@ public record Handler(
     }
 
     public static Handler command(String name, Function<Input, Reply> reply, CommandOption... options) {
-        return new Handler(
-                Kind.SLASH_COMMAND, name, List.of(options), reply.andThen(CompletableFuture::completedFuture), false);
+        return waitingCommand(name, reply.andThen(CompletableFuture::completedFuture), options);
+    }
+
+    /** For a reply that has to wait for Discord. */
+    static Handler waitingCommand(
+            String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
+        return new Handler(Kind.SLASH_COMMAND, name, List.of(options), reply, false);
     }
 
     static Handler report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
@@ -46,6 +49,10 @@ public record Handler(
     }
 
     static Handler button(Action action, BiFunction<Input, ButtonId, Reply> reply) {
+        return waitingButton(action, reply.andThen(CompletableFuture::completedFuture));
+    }
+
+    static Handler waitingButton(Action action, BiFunction<Input, ButtonId, CompletableFuture<Reply>> reply) {
         return new Handler(
                 Kind.BUTTON,
                 action.name(),
@@ -54,7 +61,7 @@ public record Handler(
                     if (action.needsRightToSend() && !input.maySend()) {
                         throw Reason.MAY_NOT_SEND.refusal();
                     }
-                    return completedFuture(reply.apply(input, input.button().orElseThrow()));
+                    return reply.apply(input, input.button().orElseThrow());
                 },
                 false);
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
@@ -69,6 +70,11 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
         return event.getUser().getIdLong();
     }
 
+    String memberName() {
+        Member member = event.getMember();
+        return member == null ? event.getUser().getEffectiveName() : member.getEffectiveName();
+    }
+
     /** The button that was tapped, if it is a tap and the button is one of ours. */
     public Optional<ButtonId> button() {
         return event instanceof ButtonInteractionEvent tap ? ButtonId.parse(tap.getComponentId()) : Optional.empty();
@@ -123,6 +129,10 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
 
     boolean isSet(CommandOption option) {
         return requireNonNullElse(value(option, OptionMapping::getAsBoolean), false);
+    }
+
+    Optional<Integer> number(CommandOption option) {
+        return Optional.ofNullable(value(option, OptionMapping::getAsInt));
     }
 
     String string(CommandOption option) {

@@ -10,13 +10,17 @@ import static twentyone.discord.command.Handler.command;
 
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
+import twentyone.discord.view.PuzzleView;
+import twentyone.puzzle.PuzzleService;
 import twentyone.service.Change;
 import twentyone.service.GameService;
 import twentyone.service.ShownBoards;
@@ -27,7 +31,7 @@ import twentyone.session.Session;
 import twentyone.settings.Choices;
 
 /** Starting a game against the computer, and playing any game. */
-record PlayCommands(GameService games, ShownBoards shown, Boards boards) {
+record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles, Boards boards) {
     /** After a wait this long, the other players have probably stopped watching the channel. */
     private static final Duration SLOW_TURN = Duration.ofSeconds(20);
 
@@ -37,10 +41,7 @@ record PlayCommands(GameService games, ShownBoards shown, Boards boards) {
     List<Handler> handlers() {
         return List.of(
                 command("twentyone start", this::start, withHouseRules(FIRST, LEVEL, STARS)),
-                command(
-                        "count",
-                        input -> newBoard(input, games.count(input.request(), input.string(NUMBERS))),
-                        NUMBERS),
+                command("count", this::count, NUMBERS),
                 command("twentyone board", input -> Reply.newBoard(shown.repost(input.request()), Pings.NOBODY)),
                 command("twentyone resign", input -> newBoard(input, games.resign(input.request()))),
                 button(Action.HOME_PLAY, (input, id) -> startOver(input, Choices.ofStars(false))),
@@ -64,6 +65,16 @@ record PlayCommands(GameService games, ShownBoards shown, Boards boards) {
 
     private Reply startOver(Input input, Choices choices) {
         return newBoard(input, boards.announceDisplaced(games.startOver(input.request(), choices)));
+    }
+
+    private Reply count(Input input) {
+        try {
+            return newBoard(input, games.count(input.request(), input.string(NUMBERS)));
+        } catch (Refusal refusal) {
+            Optional<LocalDate> puzzle =
+                    refusal.reason() == Reason.NO_GAME ? puzzles.unfinished(input.member()) : Optional.empty();
+            return new Reply.Private(PuzzleView.useButtons(puzzle.orElseThrow(() -> refusal), input.text()));
+        }
     }
 
     /** An edit pings nobody, so after a slow turn between people the tap gets a new board. */

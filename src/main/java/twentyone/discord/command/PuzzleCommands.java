@@ -1,70 +1,94 @@
 package twentyone.discord.command;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static twentyone.discord.command.Handler.button;
 import static twentyone.discord.command.Handler.command;
 
+import com.google.common.collect.Maps;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.GroupView;
+import twentyone.discord.view.Names;
 import twentyone.discord.view.PuzzleView;
 import twentyone.discord.view.Tiles;
-import twentyone.puzzle.Progress;
+import twentyone.puzzle.Opened;
 import twentyone.puzzle.PuzzleService;
+import twentyone.puzzle.Shares;
+import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.settings.Settings;
 import twentyone.text.Text;
 
-/** The daily puzzle. */
-record PuzzleCommands(PuzzleService puzzles, Settings settings, Tiles tiles) {
+/** Playing and sharing the daily puzzle. */
+record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, DisplayNames names, Tiles tiles) {
     @Inject
     PuzzleCommands {}
 
     List<Handler> handlers() {
         return List.of(
-                command("twentyone daily", this::open),
-                button(Action.PUZZLE_PLAY, (input, id) -> open(input)),
-                button(Action.DAILY, (input, id) -> open(input)),
+                command("twentyone daily", input -> open(input, 0)),
+                button(Action.DAILY, (input, id) -> open(input, 0)),
+                button(Action.PUZZLE_PLAY, (input, id) -> open(input, id.subject())),
+                button(Action.PUZZLE_YESTERDAY, (input, id) -> open(input, id.subject())),
                 puzzleButton(
                         Action.PUZZLE_COUNT,
-                        (input, id) -> board(input, puzzles.call(input.request(), date(id), id.ply(), id.amount()))),
+                        (input, id) -> redraw(input, puzzles.call(input.request(), date(id), id.ply(), id.amount()))),
                 puzzleButton(
                         Action.PUZZLE_AGAIN,
-                        (input, id) -> board(input, puzzles.tryAgain(input.request(), date(id), id.ply()))),
+                        (input, id) -> redraw(input, puzzles.tryAgain(input.request(), date(id), id.ply()))),
                 puzzleButton(Action.PUZZLE_SHARE, this::share));
     }
 
-    private Reply open(Input input) {
-        return new Reply.Private(PuzzleView.draw(puzzles.today(input.member()), tiles, input.text()));
+    /** Day 0 stands for today. */
+    private Reply open(Input input, long day) {
+        Opened opened = day == 0
+                ? puzzles.openToday(input.request())
+                : puzzles.open(input.request(), LocalDate.ofEpochDay(day));
+        return new Reply.Private(PuzzleView.draw(opened, tiles, input.text()));
     }
 
-    private Reply share(Input input, ButtonId id) {
+    private CompletableFuture<Reply> redraw(Input input, Opened opened) {
+        return completedFuture(new Reply.Edit(PuzzleView.draw(opened, tiles, input.text())));
+    }
+
+    private CompletableFuture<Reply> share(Input input, ButtonId id) {
+        if (!input.maySend()) {
+            throw Reason.SHARE_ELSEWHERE.refusal();
+        }
+        Place place = input.place();
         Text text = input.publicText(settings);
-        Progress shared = puzzles.share(input.request(), date(id));
-        return new Reply.Share(
-                PuzzleView.shared(input.member(), shared, text), () -> puzzles.unshare(input.member(), shared));
+        Shares.Card card = shares.share(input.request(), date(id));
+        List<Long> others = card.group().map(GroupView::named).orElse(List.of()).stream()
+                .filter(member -> member != input.member())
+                .toList();
+        return names.of(input.event().getGuild(), others)
+                .thenApply(found -> new Reply.Card(
+                        GroupView.card(card, new Names(found).with(input.member(), input.memberName()), text),
+                        message -> Maps.transformValues(
+                                shares.shown(place, card, message), older -> GroupView.replaced(older, text)),
+                        () -> shares.undo(place, card.share())));
     }
 
     /** A member can have several copies of the puzzle open, so a tap on an outdated one brings it up to date. */
-    private Handler puzzleButton(Action action, BiFunction<Input, ButtonId, Reply> reply) {
-        return button(action, (input, id) -> {
+    private Handler puzzleButton(Action action, BiFunction<Input, ButtonId, CompletableFuture<Reply>> reply) {
+        return Handler.waitingButton(action, (input, id) -> {
             try {
                 return reply.apply(input, id);
             } catch (Refusal refusal) {
                 if (refusal.reason() != Reason.PUZZLE_OUTDATED) {
                     throw refusal;
                 }
-                return new Reply.Edit(PuzzleView.caughtUp(puzzles.today(input.member()), tiles, input.text()));
+                return completedFuture(new Reply.Edit(
+                        PuzzleView.caughtUp(puzzles.open(input.request(), date(id)), tiles, input.text())));
             }
         });
-    }
-
-    private Reply board(Input input, Progress progress) {
-        return new Reply.Edit(PuzzleView.draw(progress, tiles, input.text()));
     }
 
     private static LocalDate date(ButtonId id) {

@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.LeaderboardView;
 import twentyone.discord.view.LeaderboardView.Period;
+import twentyone.discord.view.Names;
 import twentyone.discord.view.StatsView;
 import twentyone.puzzle.PuzzleService;
 import twentyone.records.Leaderboard;
@@ -41,7 +42,7 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
         return new Reply.Public(StatsView.draw(
                 member,
                 records.stats(input.place(), member),
-                puzzles.streak(member),
+                puzzles.totals(member),
                 between,
                 input.publicText(settings)));
     }
@@ -61,6 +62,11 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
         Text text = input.publicText(settings);
         return names.of(input.event().getGuild(), named)
                 .thenApply(found -> new Reply.Public(LeaderboardView.draw(
-                        board, period, champions, found, input.request().isAlone(), text)));
+                        board,
+                        period,
+                        champions,
+                        new Names(found),
+                        input.request().isAlone(),
+                        text)));
     }
 }

@@ -101,6 +101,10 @@ public final class Gateway extends ListenerAdapter {
         return server != 0 && serves(server) && !isIn(server);
     }
 
+    public Optional<Guild> server(long id) {
+        return Optional.ofNullable(requireNonNull(shards).getGuildById(id));
+    }
+
     public Optional<Guild> anyServerOn(int shard) {
         JDA jda = requireNonNull(requireNonNull(shards).getShardById(shard));
         return requireNonNull(jda.getGuildCache().applyStream(Stream::findAny));

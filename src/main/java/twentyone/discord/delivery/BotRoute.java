@@ -81,23 +81,31 @@ public final class BotRoute {
     }
 
     CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        // Discord drops a message whose nonce it has just seen. A game has one result, so its id works even after a
-        // crash.
+        // A game has one result, so its id is the same nonce even after a crash.
         long nonce = session.phase() == Phase.FINISHED
                 ? session.id()
                 : UUID.randomUUID().getMostSignificantBits();
-        return send(
-                new Target(session.place(), Route.Messages.SEND_MESSAGE, 0),
-                message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true));
+        return post(session.place(), message, nonce, Pacer.Kind.BOARD);
+    }
+
+    /** It asks Discord whatever was refused before, because its failure decides whether there will be another. */
+    public CompletableFuture<Long> postDaily(Place place, MessageCreateData message, long nonce) {
+        allowPosts(place);
+        return post(place, message, nonce, Pacer.Kind.DAILY_POST);
+    }
+
+    /** Whether trying again would be refused too. */
+    public static boolean isPermanent(Throwable failure) {
+        return PERMANENT.contains(Failures.reason(failure));
     }
 
     CompletableFuture<Long> edit(Place place, long message, MessageEditData change) {
-        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), change.toData());
+        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), change.toData(), Pacer.Kind.EDIT);
     }
 
     /** Asks whether the channel still exists, and closes its games if it does not. */
     public void probe(Place place) {
-        var unused = send(new Target(place, Route.Channels.GET_CHANNEL, 0), null);
+        var unused = send(new Target(place, Route.Channels.GET_CHANNEL, 0), null, Pacer.Kind.EDIT);
     }
 
     /** Whether the bot is a member there. It may have been added or removed since the session was opened. */
@@ -114,13 +122,21 @@ public final class BotRoute {
         refused.invalidate(new Target(place, Route.Messages.SEND_MESSAGE, 0));
     }
 
-    private CompletableFuture<Long> send(Target target, @Nullable DataObject body) {
+    /** Discord drops a message whose nonce it has just seen, so a retry does not double it. */
+    private CompletableFuture<Long> post(Place place, MessageCreateData message, long nonce, Pacer.Kind kind) {
+        return send(
+                new Target(place, Route.Messages.SEND_MESSAGE, 0),
+                message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true),
+                kind);
+    }
+
+    private CompletableFuture<Long> send(Target target, @Nullable DataObject body, Pacer.Kind kind) {
         RestAction<Long> request = new RestActionImpl<>(
                 gateway.anyShard(),
                 target.compile(),
                 body,
                 (response, unused) -> response.getObject().getLong("id"));
-        return pacer.acquire(target.route().equals(Route.Messages.SEND_MESSAGE))
+        return pacer.acquire(kind)
                 .thenCompose(now -> refused.getAllPresent(List.of(target, target.wholeChannel())).values().stream()
                         .findAny()
                         .map(CompletableFuture::<Long>failedFuture)

@@ -66,6 +66,17 @@ final class ChannelRoutes {
         token.keep(session, hook);
     }
 
+    void keepToken(Message card, InteractionHook hook) {
+        token.keep(card, hook);
+    }
+
+    /** This only tidies up, so nothing waits for it, and a failure does not matter. */
+    void shrinkCard(Place place, boolean hasBot, long card, MessageCreateData rest) {
+        MessageEditData change = Pings.asEdit(rest);
+        var unused = token.edit(card, change)
+                .exceptionallyCompose(failure -> hasBot ? bot.edit(place, card, change) : failedFuture(failure));
+    }
+
     /** Someone has played here since Discord last refused a post, so the permissions may have changed. */
     void playedIn(Place place) {
         bot.allowPosts(place);

@@ -1,10 +1,14 @@
 package twentyone.discord.delivery;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import com.google.common.collect.Maps;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -14,19 +18,26 @@ import twentyone.discord.connection.Shards;
 import twentyone.discord.runtime.Ticker;
 
 /**
- * Keeps the bot below Discord's limit of 50 requests a second, and lets new messages go before edits. Answers to
+ * Keeps the bot below Discord's limit of 50 requests a second, and lets the most urgent go first. Answers to
  * interactions do not count towards that limit, and do not wait here.
  *
- * <p>Concurrency: any thread may add to the two thread-safe queues, and only the ticker takes from them. Waiting is a
+ * <p>Concurrency: any thread may add to the thread-safe queues, and only the ticker takes from them. Waiting is a
  * future and holds no thread, so an outage cannot use up the threads that answer players.
  */
 @Singleton
 public final class Pacer {
+    /** In the order in which they go. */
+    enum Kind {
+        BOARD,
+        EDIT,
+        DAILY_POST
+    }
+
     private static final double REQUESTS_A_SECOND = 45;
     private static final int CAPACITY = 1000;
 
-    private final Queue<CompletableFuture<Void>> posts = new LinkedBlockingQueue<>(CAPACITY);
-    private final Queue<CompletableFuture<Void>> others = new LinkedBlockingQueue<>(CAPACITY);
+    private final Map<Kind, Queue<CompletableFuture<Void>>> queues =
+            Maps.toMap(List.of(Kind.values()), kind -> new LinkedBlockingQueue<>(CAPACITY));
 
     private final double share;
 
@@ -39,25 +50,34 @@ public final class Pacer {
     }
 
     public boolean canPostPromptly() {
-        return posts.size() < share;
+        return queue(Kind.BOARD).size() < share;
+    }
+
+    /** How many more daily posts to queue, so that about a second's worth is waiting. */
+    public int roomForDailyPosts() {
+        return Math.max(0, (int) Math.ceil(share) - queue(Kind.DAILY_POST).size());
     }
 
     public boolean isIdle() {
-        return posts.isEmpty() && others.isEmpty();
+        return queues.values().stream().allMatch(Queue::isEmpty);
     }
 
     /** Completes when the request may be sent, or fails at once if too many are waiting. */
-    CompletableFuture<Void> acquire(boolean isPost) {
+    CompletableFuture<Void> acquire(Kind kind) {
         CompletableFuture<Void> permit = new CompletableFuture<>();
-        return (isPost ? posts : others).offer(permit)
+        return queue(kind).offer(permit)
                 ? permit
                 : failedFuture(new RejectedExecutionException("Too many messages are waiting"));
     }
 
     private void releaseNext() {
-        CompletableFuture<Void> next = posts.isEmpty() ? others.poll() : posts.poll();
-        if (next != null) {
-            next.complete(null);
-        }
+        queues.values().stream()
+                .filter(queue -> !queue.isEmpty())
+                .findFirst()
+                .ifPresent(queue -> queue.remove().complete(null));
+    }
+
+    private Queue<CompletableFuture<Void>> queue(Kind kind) {
+        return requireNonNull(queues.get(kind));
     }
 }

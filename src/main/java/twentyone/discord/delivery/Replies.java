@@ -2,6 +2,7 @@ package twentyone.discord.delivery;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.function.Predicate.not;
 
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
@@ -84,7 +86,7 @@ public final class Replies {
                         : ((Reply.Drawn) reply).message());
         RestAction<InteractionHook> request = edited.isPresent()
                 ? edited.get().editMessage(Pings.asEdit(message))
-                : event.reply(message).setEphemeral(reply instanceof Reply.Private);
+                : event.reply(message).setEphemeral(reply instanceof Reply.Private || reply instanceof Reply.Pending);
         long millisLeft =
                 LAST_ATTEMPT.minusNanos(System.nanoTime() - receivedNanos).toMillis();
         CompletableFuture<InteractionHook> answer = request.deadline(System.currentTimeMillis() + millisLeft)
@@ -104,10 +106,12 @@ public final class Replies {
         if (reply instanceof Reply.EditThenPost next) {
             return postAfter(event, answer.handle((hook, failure) -> null), next.session(), next.pings());
         }
-        if (reply instanceof Reply.Share share) {
+        if (reply instanceof Reply.Card card) {
             return messageOf(event, answer, edited)
-                    .thenAccept(TokenRoute::requirePublic)
-                    .exceptionallyCompose(unseen -> lanes.run(place, share.undo()));
+                    .handle((sent, failure) -> Optional.ofNullable(sent).filter(not(Message::isEphemeral)))
+                    .thenCompose(seen -> seen.isPresent()
+                            ? replaceOlder(event, place, card, seen.get())
+                            : lanes.run(place, card.undo()));
         }
         if (reply instanceof Reply.Pending pending) {
             // Nothing waits for this, because it may take longer than the process lives.
@@ -128,6 +132,13 @@ public final class Replies {
             routes.keepToken(session, newHook(event));
             return boards.post(session, pings);
         }));
+    }
+
+    private CompletableFuture<Void> replaceOlder(IReplyCallback event, Place place, Reply.Card card, Message sent) {
+        boolean hasBot = event.isFromAttachedGuild() || event.getContext() == InteractionContextType.BOT_DM;
+        routes.keepToken(sent, newHook(event));
+        return lanes.call(place, () -> card.shown().apply(sent.getIdLong()))
+                .thenAccept(older -> older.forEach((message, rest) -> routes.shrinkCard(place, hasBot, message, rest)));
     }
 
     private boolean isEdit(Reply reply, long tapped) {

@@ -1,7 +1,9 @@
 package twentyone.discord.delivery;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongFunction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.view.Pings;
 import twentyone.session.Session;
@@ -19,13 +21,19 @@ public sealed interface Reply {
     /** A new message for the whole channel. */
     record Public(MessageCreateData message) implements Drawn {}
 
-    /** Like {@link Public}, but if the channel does not get to see it, {@code undo} is run on the lane. */
-    record Share(MessageCreateData message, Runnable undo) implements Drawn {}
+    /**
+     * Like {@link Public}, for a card. Both functions are run on the lane.
+     *
+     * @param shown takes the id of the message, and returns what to leave of the older ones that it replaces
+     * @param undo is run instead if the channel does not get to see it
+     */
+    record Card(MessageCreateData message, LongFunction<Map<Long, MessageCreateData>> shown, Runnable undo)
+            implements Drawn {}
 
     /** Replaces the message whose button was tapped. */
     record Edit(MessageCreateData message) implements Drawn {}
 
-    /** Like {@link Edit}, for work that is still going on. The message is edited again when that is done. */
+    /** For work that is still going on: like {@link Edit} after a tap, and otherwise like {@link Private}. The message is edited again when that is done. */
     record Pending(MessageCreateData message, CompletableFuture<MessageCreateData> done) implements Drawn {}
 
     /** Like {@link Edit}, and then a new board is posted. */

@@ -76,21 +76,21 @@ final class TokenRoute {
 
     /** Returns the board's id. Only a game against the computer can be played on a private one. */
     static long requireSeenByPlayers(Session session, Message board) {
-        if (session.mode() != Mode.COMPUTER) {
-            requirePublic(board);
-        }
-        return board.getIdLong();
-    }
-
-    static void requirePublic(Message message) {
-        if (message.isEphemeral()) {
+        if (session.mode() != Mode.COMPUTER && board.isEphemeral()) {
             throw new MadePrivate();
         }
+        return board.getIdLong();
     }
 
     /** Keeps the token of the interaction that {@code board} answered. That token can also edit the board. */
     void keep(Session session, Message board, InteractionHook hook) {
         ownerByMessage.put(board.getIdLong(), new Owner(keep(session, hook), "@original", board.isEphemeral()));
+    }
+
+    /** Keeps a token only to edit the message that answered it. */
+    void keep(Message answer, InteractionHook hook) {
+        ownerByMessage.put(
+                answer.getIdLong(), new Owner(new Token(hook, clock.instant().plus(LIFETIME)), "@original", false));
     }
 
     Token keep(Session session, InteractionHook hook) {

@@ -106,11 +106,16 @@ public final class Lanes {
         return submit(reports, work);
     }
 
+    /** From inside a job: completes once the job is committed. */
+    public CompletableFuture<Void> committed() {
+        return database.committed();
+    }
+
     /**
      * From inside a job: runs that step once the job is committed. Anything that shows a change must go through here.
      */
     public void afterCommit(Runnable step) {
-        backlog.track(database.committed().thenRun(step));
+        backlog.track(committed().thenRun(step));
     }
 
     private void repeat(Place place, BooleanSupplier step, CompletableFuture<Void> finished) {

@@ -24,6 +24,7 @@ public enum Action {
     PUZZLE_COUNT(ButtonStyle.PRIMARY),
     PUZZLE_AGAIN(ButtonStyle.PRIMARY),
     PUZZLE_SHARE(ButtonStyle.PRIMARY),
+    PUZZLE_YESTERDAY(ButtonStyle.SECONDARY),
     HINT(ButtonStyle.SECONDARY),
     DAILY(ButtonStyle.SECONDARY),
     HOME_PLAY(ButtonStyle.PRIMARY),
@@ -40,21 +41,11 @@ public enum Action {
     }
 
     /**
-     * Whether it opens or joins a game, or shares a result. A member who may not write in the channel may not do that.
+     * Whether it opens or joins a game. A member who may not write in the channel may not do that.
      */
     public boolean needsRightToSend() {
         return switch (this) {
-            case REMATCH,
-                    EASIER,
-                    PLAY_STARS,
-                    ACCEPT,
-                    JOIN,
-                    START,
-                    PUZZLE_SHARE,
-                    HOME_PLAY,
-                    HOME_STARS,
-                    HOME_DUEL,
-                    HOME_PARTY -> true;
+            case REMATCH, EASIER, PLAY_STARS, ACCEPT, JOIN, START, HOME_PLAY, HOME_STARS, HOME_DUEL, HOME_PARTY -> true;
             default -> false;
         };
     }

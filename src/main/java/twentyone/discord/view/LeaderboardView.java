@@ -2,18 +2,13 @@ package twentyone.discord.view;
 
 import static java.util.stream.Collectors.joining;
 
-import java.text.Bidi;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.records.Leaderboard;
 import twentyone.text.Text;
 
-/** Draws the leaderboard, the one message that has members' own text in it. */
+/** Draws the leaderboard. */
 public final class LeaderboardView {
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
-    private static final Pattern MARKDOWN = Pattern.compile("[\\\\*_~`|<>\\[\\]#@:/]");
 
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
 
@@ -25,22 +20,16 @@ public final class LeaderboardView {
 
     private LeaderboardView() {}
 
-    /** Whoever is missing from {@code names} is drawn as a mention. */
     public static MessageCreateData draw(
-            Leaderboard board,
-            Period period,
-            Leaderboard champions,
-            Map<Long, String> names,
-            boolean isAlone,
-            Text text) {
+            Leaderboard board, Period period, Leaderboard champions, Names names, boolean isAlone, Text text) {
         Draft draft = new Draft().line(text.get("leaderboard." + Choice.typed(period)));
         for (Leaderboard.Standing standing : board.top()) {
-            draft.line(place(standing.rank()) + " " + name(standing.member(), names, text) + " · " + standing.points());
+            draft.line(place(standing.rank()) + " " + names.of(standing.member(), text) + " · " + standing.points());
         }
         draft.line(more(board, text));
         if (!champions.top().isEmpty()) {
             String first = champions.top().stream()
-                    .map(standing -> name(standing.member(), names, text))
+                    .map(standing -> names.of(standing.member(), text))
                     .collect(joining(", "));
             draft.paragraph(text.get(
                     "leaderboard.champion",
@@ -63,18 +52,5 @@ public final class LeaderboardView {
 
     private static String more(Leaderboard board, Text text) {
         return board.moreTied() == 0 ? "" : text.get("leaderboard.more", board.moreTied());
-    }
-
-    private static String name(long member, Map<Long, String> names, Text text) {
-        String name = names.get(member);
-        return name == null ? Players.mention(member, text) : escape(name);
-    }
-
-    private static String escape(String name) {
-        String escaped = MARKDOWN.matcher(CONTROL.matcher(name).replaceAll(" ")).replaceAll("\\\\$0");
-        // A right-to-left name is isolated, or it would draw the numbers beside it into its own order.
-        return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
-                ? Character.toString(0x2068) + escaped + Character.toString(0x2069)
-                : escaped;
     }
 }

@@ -1,6 +1,9 @@
 package twentyone.discord.view;
 
+import java.util.Optional;
+import net.dv8tion.jda.api.utils.TimeFormat;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.puzzle.DailyPosts;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
@@ -8,7 +11,7 @@ import twentyone.text.Text;
 public final class SettingsView {
     private SettingsView() {}
 
-    public static MessageCreateData draw(Defaults defaults, Text text) {
+    public static MessageCreateData draw(Defaults defaults, Optional<DailyPosts.Post> post, Text text) {
         return new Draft()
                 .line(text.get("settings.title"))
                 .line(setting("stars", defaults.stars()))
@@ -23,7 +26,17 @@ public final class SettingsView {
                                 ? Choice.shown(Defaults.AUTO, text)
                                 : defaults.language()))
                 .smallPrint(text.get("settings.how"))
+                .paragraph(dailyPost(post, text))
                 .build();
+    }
+
+    /** Discord draws the time in the reader's own time zone. */
+    public static String dailyPost(Optional<DailyPosts.Post> post, Text text) {
+        return post.map(on -> text.get(
+                        on.isPausedAt(on.nextAt()) ? "post.paused" : "post.on",
+                        "<#" + on.place().channel() + ">",
+                        TimeFormat.DATE_TIME_SHORT.format(on.nextAt())))
+                .orElse(text.get("post.off"));
     }
 
     private static String setting(String option, Object value) {

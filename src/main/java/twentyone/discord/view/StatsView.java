@@ -2,7 +2,7 @@ package twentyone.discord.view;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import twentyone.puzzle.Streak;
+import twentyone.puzzle.Totals;
 import twentyone.records.Stats;
 import twentyone.session.Score;
 import twentyone.text.Text;
@@ -15,7 +15,7 @@ public final class StatsView {
     private StatsView() {}
 
     public static MessageCreateData draw(
-            long member, Stats stats, Streak puzzles, Optional<Between> between, Text text) {
+            long member, Stats stats, Totals puzzles, Optional<Between> between, Text text) {
         String name = Players.mention(member, text);
         Draft draft = new Draft()
                 .line(text.get("stats.title", name))
@@ -26,7 +26,7 @@ public final class StatsView {
                 .line(stats.hardest()
                         .map(level -> text.get("stats.hardest", Choice.shown(level, text)))
                         .orElse(text.get("stats.no_hardest")))
-                .line(text.get("stats.puzzles", puzzles.solved(), puzzles.days(), puzzles.best()));
+                .line(text.get("stats.puzzles", puzzles.solved(), puzzles.streak(), puzzles.bestStreak()));
         between.ifPresent(pair -> draft.line(text.get(
                 "stats.between",
                 Players.mention(pair.asker(), text),

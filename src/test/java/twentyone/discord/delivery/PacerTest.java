@@ -24,14 +24,16 @@ class PacerTest {
         ArgumentCaptor<Duration> pause = ArgumentCaptor.captor();
         ArgumentCaptor<Runnable> tick = ArgumentCaptor.captor();
         verify(ticker).every(pause.capture(), tick.capture());
-        CompletableFuture<Void> edit = pacer.acquire(false);
-        List<CompletableFuture<Void>> posts =
-                Stream.generate(() -> pacer.acquire(true)).limit(100).toList();
+        CompletableFuture<Void> daily = pacer.acquire(Pacer.Kind.DAILY_POST);
+        CompletableFuture<Void> edit = pacer.acquire(Pacer.Kind.EDIT);
+        List<CompletableFuture<Void>> posts = Stream.generate(() -> pacer.acquire(Pacer.Kind.BOARD))
+                .limit(100)
+                .toList();
 
         LongStream.range(0, Duration.ofSeconds(1).dividedBy(pause.getValue()))
                 .forEach(i -> tick.getValue().run());
 
         assertThat(posts.stream().filter(CompletableFuture::isDone).count()).isBetween(least, most);
-        assertThat(edit).isNotDone();
+        assertThat(List.of(edit, daily)).noneMatch(CompletableFuture::isDone);
     }
 }

@@ -30,6 +30,7 @@ class ButtonIdTest {
                 "PUZZLE_COUNT",
                 "PUZZLE_AGAIN",
                 "PUZZLE_SHARE",
+                "PUZZLE_YESTERDAY",
                 "HINT",
                 "DAILY",
                 "HOME_PLAY",

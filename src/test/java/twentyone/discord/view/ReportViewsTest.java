@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +14,7 @@ import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Rules;
 import twentyone.game.Stars;
-import twentyone.puzzle.Streak;
+import twentyone.puzzle.Totals;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.session.Mode;
@@ -80,8 +79,7 @@ class ReportViewsTest {
     void stats() {
         Stats stats = new Stats(new Score(3, 1), new Score(5, 8), new Score(0, 2), 2, 4, Optional.of(Level.HARD));
         StatsView.Between between = new StatsView.Between(2, new Score(1, 3));
-        assertThat(Screen.of(
-                        StatsView.draw(1, stats, new Streak(2, 6, 11, LocalDate.EPOCH), Optional.of(between), TEXT)))
+        assertThat(Screen.of(StatsView.draw(1, stats, new Totals(11, 2, 6), Optional.of(between), TEXT)))
                 .isEqualTo("""
                 **Stats for @1**
                 People: 3 won, 1 lost
@@ -112,7 +110,7 @@ class ReportViewsTest {
                                 List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
                                 0,
                                 Optional.empty()),
-                        Map.of(1L, "North", 2L, "*East*"),
+                        new Names(Map.of(1L, "North", 2L, "*East*")),
                         false,
                         TEXT)))
                 .isEqualTo("""
@@ -152,7 +150,8 @@ class ReportViewsTest {
 
     @Test
     void settings() {
-        assertThat(Screen.of(SettingsView.draw(Defaults.BUILT_IN, TEXT))).isEqualTo("""
+        assertThat(Screen.of(SettingsView.draw(Defaults.BUILT_IN, Optional.empty(), TEXT)))
+                .isEqualTo("""
                 **This server's defaults**
                 stars: **false**
                 level: **perfect**
@@ -162,6 +161,8 @@ class ReportViewsTest {
                 seconds: **60**
                 language: **auto**
                 -# Add options to this command to change them. Running games keep their rules.
+
+                The daily post is **off**. Turn it on with `/twentyone-admin daily`.
                 """);
     }
 

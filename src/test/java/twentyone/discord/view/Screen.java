@@ -41,7 +41,9 @@ final class Screen {
     }
 
     private static String button(Button button) {
-        String face = (button.getEmoji() == null ? "" : button.getEmoji().getName() + " ") + button.getLabel();
+        String face = (button.getEmoji() == null ? "" : button.getEmoji().getName() + " ")
+                + button.getLabel()
+                + (button.isDisabled() ? " disabled" : "");
         return switch (button.getStyle()) {
             case PRIMARY -> "[blue " + face + "]";
             case SUCCESS -> "[green " + face + "]";

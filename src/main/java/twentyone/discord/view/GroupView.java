@@ -1,0 +1,91 @@
+package twentyone.discord.view;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.puzzle.Grade;
+import twentyone.puzzle.GroupResults;
+import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.Share;
+import twentyone.puzzle.Shares;
+import twentyone.text.Text;
+
+/** Draws what a community sees of the daily puzzle: a shared card, and the daily post. Neither gives a call away. */
+public final class GroupView {
+    private static final String KEPT = "🟩";
+    private static final String THROWN = "🟥";
+
+    /** These keep a card short however many have shared, and whatever their names are. */
+    private static final int MOST_NAMES_IN_A_LINE = 6;
+
+    private static final int LONGEST_LINE = 130;
+
+    private GroupView() {}
+
+    /** The members whose names may be shown. */
+    public static List<Long> named(GroupResults results) {
+        return results.membersByScore().values().stream()
+                .flatMap(members -> members.stream().limit(MOST_NAMES_IN_A_LINE))
+                .toList();
+    }
+
+    public static MessageCreateData card(Shares.Card card, Names names, Text text) {
+        Draft draft = squares(card.share(), names, text).line(text.get("puzzle.streak", card.streak()));
+        card.group()
+                .ifPresent(group -> draft.paragraph(table(group, names, text))
+                        .line(text.get("puzzle.group_streak", group.streak())));
+        return PuzzleView.withPlayButton(draft, text);
+    }
+
+    /** What is left of a card once a newer one has the group's results. An edit can use a mention. */
+    public static MessageCreateData replaced(Share share, Text text) {
+        return squares(share, new Names(Map.of()), text).build();
+    }
+
+    public static MessageCreateData post(LocalDate today, GroupResults yesterday, Names names, Text text) {
+        Draft draft = new Draft()
+                .line(text.get("puzzle.title", today))
+                .line(text.get("puzzle.grade." + Choice.typed(Grade.of(today))));
+        if (!yesterday.membersByScore().isEmpty()) {
+            draft.paragraph(text.get("puzzle.yesterday")).line(table(yesterday, names, text));
+        }
+        return PuzzleView.withPlayButton(draft.line(text.get("puzzle.group_streak", yesterday.streak())), text);
+    }
+
+    private static Draft squares(Share share, Names names, Text text) {
+        Draft draft = new Draft()
+                .line(text.get("puzzle.title", share.date()))
+                .line(text.get(
+                        share.isSolved() ? "puzzle.share_solved" : "puzzle.share_failed",
+                        names.of(share.member(), text)));
+        for (int i = 0; i < share.squares().size(); i++) {
+            boolean won = share.isSolved() && i == share.squares().size() - 1;
+            draft.line(KEPT.repeat(share.squares().get(i) - 1) + (won ? KEPT : THROWN));
+        }
+        return draft;
+    }
+
+    private static String table(GroupResults results, Names names, Text text) {
+        StringJoiner lines = new StringJoiner("\n");
+        results.membersByScore().forEach((score, members) -> {
+            String label = score == Share.FAILED ? "X" : lines.length() == 0 ? "👑 " + score : score.toString();
+            lines.add("**" + label + "/" + Puzzle.TRIES + "** " + line(members, names, text));
+        });
+        return lines.toString();
+    }
+
+    private static String line(List<Long> members, Names names, Text text) {
+        StringJoiner line = new StringJoiner(", ");
+        int shown = 0;
+        for (; shown < Math.min(members.size(), MOST_NAMES_IN_A_LINE); shown++) {
+            String name = names.of(members.get(shown), text);
+            if (line.length() + name.length() > LONGEST_LINE) {
+                break;
+            }
+            line.add(name);
+        }
+        return shown == members.size() ? line.toString() : line + " +" + (members.size() - shown);
+    }
+}
