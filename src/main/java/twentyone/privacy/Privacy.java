@@ -157,7 +157,7 @@ public final class Privacy {
     }
 
     /**
-     * One short step of erasing a server whose grace period is over, and that is {@code stillGone}. True if there is
+     * One short step of erasing a server whose grace period is over, that is {@code stillGone}, and has no game. True if there is
      * none.
      */
     public boolean purge(LongPredicate stillGone) {
@@ -168,7 +168,8 @@ public final class Privacy {
                                 "SELECT id FROM servers WHERE removed_at <= ? ORDER BY removed_at",
                                 now.minus(GRACE))
                         .stream())
-                .filter(stillGone::test)
+                .filter(server ->
+                        stillGone.test(server) && sessions.livePlaces(server).isEmpty())
                 .findFirst();
         if (expired.isPresent() && database.transaction(() -> eraseServer(expired.get()))) {
             database.truncateLog();

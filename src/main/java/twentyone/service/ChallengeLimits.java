@@ -26,7 +26,7 @@ import twentyone.session.Session;
 final class ChallengeLimits {
     private static final Duration WINDOW = Duration.ofMinutes(10);
 
-    /** Long enough for a challenge's own ten minutes and the wait after it, even if the bot expired it late. */
+    /** From a challenge's last change: long enough for its own ten minutes, even if the bot expired it late. */
     private static final Duration LOOK_BACK = Duration.ofHours(1);
 
     private record Sender(long community, long member) {}
@@ -83,7 +83,7 @@ final class ChallengeLimits {
                 .flatMap(sent -> store.find(sent.getKey()).map(found -> found.withMembers(sent.getValue())).stream())
                 .filter(sent -> !sent.phase().hasGame()
                         && sent.timing().display() != Display.HIDDEN
-                        && sent.timing().openedAt().isAfter(since))
+                        && sent.timing().changedAt().isAfter(since))
                 .toList();
         names.keySet().retainAll(Lists.transform(recent, Session::id));
         return recent;

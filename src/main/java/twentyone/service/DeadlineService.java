@@ -2,6 +2,7 @@ package twentyone.service;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -17,6 +18,12 @@ import twentyone.session.Timing;
 /** Changes sessions when no member has asked for it: because time has run out, or their channel is gone. */
 @Singleton
 public final class DeadlineService {
+    /** An outage this near the end of a slow turn may have kept its player from moving. An earlier one adds no time. */
+    private static final Duration LAST_STRETCH = Duration.ofHours(1);
+
+    /** Less than a day, or a bot that is restarted each night would meet the same restart again. */
+    private static final Duration AFTER_OUTAGE = Duration.ofHours(2);
+
     private final SessionCache cache;
     private final SessionStore store;
     private final InstantSource clock;
@@ -36,7 +43,7 @@ public final class DeadlineService {
     /**
      * Does what is due for a session, and returns the session if there is anything to show.
      *
-     * @param healthySince the end of the last outage. A turn that began earlier is not forfeited.
+     * @param healthySince the end of the last outage. A turn that it may have cut short gets more time.
      * @param canPost whether a board would appear promptly. If not, reminders and new clocks wait.
      * @param hasArrived whether all input that was sent before a given time has arrived. A forfeit waits for that.
      */
@@ -74,11 +81,17 @@ public final class DeadlineService {
         Timing timing = session.timing();
         boolean botWasAway = timing.clockFrom().isBefore(healthySince);
         if (timing.display() == Display.UNSEEN) {
-            boolean unreachable = !botWasAway && now.isAfter(timing.changedAt().plus(Schedule.IDLE));
+            boolean unreachable = !botWasAway
+                    && now.isAfter(timing.changedAt().plus(session.isSlow() ? Schedule.UNSHOWN : Schedule.IDLE));
             return unreachable ? session.close() : session.restartClock(now);
         }
         if (hasTimeLeft) {
             return session.markAs(Display.REMINDED);
+        }
+        if (session.isSlow()) {
+            return healthySince.isAfter(Schedule.deadline(session).minus(LAST_STRETCH))
+                    ? session.endTurnAt(healthySince.plus(AFTER_OUTAGE))
+                    : session.forfeit();
         }
         return botWasAway ? session.restartClock(now) : session.forfeit();
     }

@@ -100,10 +100,24 @@ public final class GameService {
     public Session cancel(Request request, long member) {
         return change(
                 request,
-                state -> state.gameOf(member)
-                        .map(game -> game.cancel(member))
-                        .or(() -> state.hostedBy(member).map(Session::close))
-                        .orElseThrow(Reason.NOTHING_TO_CANCEL::refusal));
+                state -> state.mainSessionOf(member)
+                        .orElseThrow(Reason.NOTHING_TO_CANCEL::refusal)
+                        .cancel(member));
+    }
+
+    /** Does the same to each of their slow duels there. No reply shows those, so they have to be announced. */
+    public List<Session> cancelSlowDuels(Place place, long member) {
+        return cache.get(place).slowDuelsOf(member).stream()
+                .flatMap(duel -> cache
+                        .update(
+                                place,
+                                duel.id(),
+                                (state, now) -> Optional.of(now)
+                                        .filter(state.slowDuelsOf(member)::contains)
+                                        .map(live -> live.cancel(member).oweResult()))
+                        .stream())
+                .map(Change::session)
+                .toList();
     }
 
     /** That game, if the member is still playing in it. */

@@ -2,6 +2,7 @@ package twentyone.service;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Reason;
 import twentyone.session.Request;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.session.Setup;
 import twentyone.settings.Bounds;
@@ -30,15 +32,22 @@ public final class InvitationService {
     private final Settings settings;
     private final Fairness fairness;
     private final ChallengeLimits limits;
+    private final InstantSource clock;
     private final RandomGenerator random;
 
     @Inject
     InvitationService(
-            SessionCache cache, Settings settings, Fairness fairness, ChallengeLimits limits, RandomGenerator random) {
+            SessionCache cache,
+            Settings settings,
+            Fairness fairness,
+            ChallengeLimits limits,
+            InstantSource clock,
+            RandomGenerator random) {
         this.cache = cache;
         this.settings = settings;
         this.fairness = fairness;
         this.limits = limits;
+        this.clock = clock;
         this.random = random;
     }
 
@@ -137,8 +146,11 @@ public final class InvitationService {
                         .map(lobby -> lobby.join(member))
                         .orElseGet(() -> invite(request, state, setup, List.of(member)));
             }
-            return state.hostedBy(old.rivalOf(member))
-                    .filter(open -> open.setup().isLike(setup) && open.members().contains(member))
+            return state.sessions().stream()
+                    .filter(open -> open.isHostedBy(old.rivalOf(member))
+                            && open.setup().isLike(setup)
+                            && open.members().contains(member))
+                    .findFirst()
                     .map(open -> accept(request, state, open))
                     .orElseGet(() -> challenge(request, state, setup, old.rivalOf(member)));
         });
@@ -155,12 +167,18 @@ public final class InvitationService {
 
     private Session accept(Request request, ChannelState state, Session challenge) {
         Session duel = fairness.startDuel(challenge, request.member());
+        if (duel.isSlow()) {
+            state.requireRoomForSlow(duel, request.member());
+            return duel;
+        }
         ChannelState freed = state.withoutComputerGamesOf(duel.members());
         freed.requireSeatFor(request.member());
         if (freed.gameOf(challenge.host()).isPresent()) {
             throw Reason.RIVAL_PLAYING.about(challenge);
         }
-        return duel;
+        boolean waitedLong =
+                clock.instant().isAfter(challenge.timing().openedAt().plus(Schedule.LONG_WAIT));
+        return waitedLong ? duel.waitFor(challenge.host()) : duel;
     }
 
     private Session challenge(Request request, ChannelState state, Setup setup, long rival) {
@@ -177,11 +195,12 @@ public final class InvitationService {
         if (request.isAlone()) {
             throw Reason.NEEDS_SERVER.refusal();
         }
-        if (!state.isFreeToHost(request.member())) {
-            throw Reason.ALREADY_INVITING.refusal();
-        }
-        state.requireRoomForInvitation();
         Session invitation = Session.invite(request, setup, members);
+        if (invitation.isSlow()) {
+            state.requireRoomForSlow(invitation, request.member());
+        } else {
+            state.requireRoomForInvitation(request.member());
+        }
         if (setup.mode() == Mode.PARTY) {
             return invitation;
         }

@@ -50,6 +50,7 @@ final class SessionRows {
                 entry("clock_from", timing.clockFrom()),
                 entry("due_at", Schedule.dueAt(session)),
                 entry("display", timing.display()),
+                entry("away_seat", timing.awaySeat()),
                 entry("board_id", session.board()),
                 entry("point", session.point()),
                 entry("stars", Joiner.on(' ').join(session.game().variant().stars())),
@@ -114,7 +115,8 @@ final class SessionRows {
                         Instant.ofEpochMilli(row.getLong("opened_at")),
                         Instant.ofEpochMilli(row.getLong("changed_at")),
                         Instant.ofEpochMilli(row.getLong("clock_from")),
-                        Display.valueOf(row.getString("display"))),
+                        Display.valueOf(row.getString("display")),
+                        row.getInt("away_seat")),
                 row.getLong("board_id"),
                 new Score(row.getInt("pair_won"), row.getInt("pair_lost")));
     }

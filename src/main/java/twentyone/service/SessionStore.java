@@ -103,10 +103,10 @@ public final class SessionStore {
                     WHERE handled_at < ?)""", now.minus(KEEP_HANDLED));
     }
 
-    /** The challenges that a member has sent in a community since that time, and that were not accepted. */
+    /** The challenges that a member has sent in a community, that were not accepted, and were sent or ended since that time. */
     List<Session> unaccepted(Place place, long host, Instant since) {
         String condition = """
-                 AND seats = 0 AND opened_at > ? AND mode = 'DUEL'
+                 AND seats = 0 AND changed_at > ? AND mode = 'DUEL'
                 AND (SELECT member_id FROM seats WHERE session_id = s.id AND seat = 0) = ?""";
         return select(
                 (place.isDm() ? "server_id = 0 AND channel_id = ?" : "server_id = ?") + condition,

@@ -28,13 +28,11 @@ public final class ShownBoards {
     }
 
     /**
-     * The member's game here, or else their invitation. It is stored like a move, so that only one process posts it.
+     * Posting a member's session again is stored like a move, so that only one process posts it.
      */
     public Session repost(Request request) {
         return cache.change(request, state -> {
-                    Session session = state.gameOf(request.member())
-                            .or(() -> state.hostedBy(request.member()))
-                            .orElseThrow(Reason.NO_GAME::refusal);
+                    Session session = state.mainSessionOf(request.member()).orElseThrow(Reason.NO_GAME::refusal);
                     return awaitsBoard(session) ? session.restartClock(clock.instant()) : session;
                 })
                 .session();

@@ -1,11 +1,13 @@
 package twentyone.session;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A channel's live sessions.
+ * A channel's live sessions. Slow duels are apart from the others: they take no seat, and have limits of their own.
  *
  * @param revision counts the channel's changes, so that the store can refuse one that was decided on an older state
  */
@@ -33,7 +35,9 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
 
     /** If that session is a game that is just starting, its players' other games against the computer, closed. */
     public List<Session> displacedBy(Session changed) {
-        if (changed.phase() != Phase.PLAYING || changed.game().ply() > 0) {
+        if (changed.isSlow()
+                || changed.phase() != Phase.PLAYING
+                || changed.game().ply() > 0) {
             return List.of();
         }
         return sessions.stream()
@@ -53,13 +57,11 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     public Optional<Session> gameOf(long member) {
-        return sessions.stream().filter(session -> session.isPlaying(member)).findFirst();
+        return quick().filter(session -> session.isPlaying(member)).findFirst();
     }
 
     public Optional<Session> hostedBy(long member) {
-        return sessions.stream()
-                .filter(session -> session.phase() == Phase.OPEN && session.host() == member)
-                .findFirst();
+        return quick().filter(session -> session.isHostedBy(member)).findFirst();
     }
 
     public boolean isFreeToHost(long member) {
@@ -67,7 +69,43 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     public Session requireGameOf(long member) {
-        return gameOf(member).orElseThrow(Reason.NO_GAME::refusal);
+        return gameOf(member)
+                .orElseThrow(() -> slowDuelsOf(member).stream()
+                        .filter(duel -> duel.isPlaying(member))
+                        .findFirst()
+                        .map(Reason.SLOW_DUEL::about)
+                        .orElseGet(Reason.NO_GAME::refusal));
+    }
+
+    /** The member's game, or else their invitation, or else their most urgent slow duel. */
+    public Optional<Session> mainSessionOf(long member) {
+        return gameOf(member)
+                .or(() -> hostedBy(member))
+                .or(() -> slowDuelsOf(member).stream().findFirst());
+    }
+
+    /** Those that the member plays or has offered. The most urgent is first: their own turns, other turns, and then invitations. */
+    public List<Session> slowDuelsOf(long member) {
+        return slow().filter(duel -> duel.isPlaying(member) || duel.isHostedBy(member))
+                .sorted(Comparator.<Session>comparingInt(
+                                duel -> duel.phase() == Phase.OPEN ? 2 : duel.mover() == member ? 0 : 1)
+                        .thenComparing(Schedule::deadline))
+                .toList();
+    }
+
+    /** Throws a refusal unless the member may offer that slow duel, or accept it. */
+    public void requireRoomForSlow(Session duel, long member) {
+        List<Session> others = slow().filter(other -> other.id() != duel.id()).toList();
+        if (duel.members().size() == 2
+                && others.stream().anyMatch(other -> other.members().containsAll(duel.members()))) {
+            throw Reason.SLOW_PAIR.refusal();
+        }
+        if (slowDuelsOf(member).size() >= Limits.SLOW_DUELS_OF_A_MEMBER) {
+            throw Reason.SLOW_MEMBER.refusal();
+        }
+        if (others.size() >= Limits.SLOW_DUELS_IN_A_CHANNEL) {
+            throw Reason.SLOW_CHANNEL.refusal();
+        }
     }
 
     /** Throws a refusal unless the member could start a game here now. */
@@ -84,7 +122,11 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
         }
     }
 
-    public void requireRoomForInvitation() {
+    /** Throws a refusal unless the member could open an invitation here now. */
+    public void requireRoomForInvitation(long member) {
+        if (!isFreeToHost(member)) {
+            throw Reason.ALREADY_INVITING.refusal();
+        }
         if (count(Phase.OPEN) >= Limits.INVITATIONS_IN_A_CHANNEL) {
             throw Reason.TOO_MANY_INVITATIONS.refusal();
         }
@@ -97,6 +139,14 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     private long count(Phase phase) {
-        return sessions.stream().filter(session -> session.phase() == phase).count();
+        return quick().filter(session -> session.phase() == phase).count();
+    }
+
+    private Stream<Session> quick() {
+        return sessions.stream().filter(session -> !session.isSlow());
+    }
+
+    private Stream<Session> slow() {
+        return sessions.stream().filter(session -> session.isSlow() && !session.isOwed());
     }
 }

@@ -37,6 +37,12 @@ public enum Reason {
     OWN_CHALLENGE,
     CHALLENGE_TAKEN,
     MAY_NOT_SEND,
+    /** A typed command, from someone whose only games here are slow duels. */
+    SLOW_DUEL,
+    SLOW_PAIR,
+    SLOW_MEMBER,
+    SLOW_CHANNEL,
+    SLOW_WITH_SECONDS,
     /** Like {@link #MAY_NOT_SEND}, for a share, which can be made from another channel. */
     SHARE_ELSEWHERE,
     /** The puzzle's day is over. */

@@ -1,5 +1,7 @@
 package twentyone.session;
 
+import com.google.common.collect.Comparators;
+import com.google.common.primitives.Longs;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -7,7 +9,13 @@ import java.time.Instant;
 public final class Schedule {
     public static final Duration IDLE = Duration.ofHours(1);
 
-    private static final Duration OWED = Duration.ofDays(7);
+    /** How long the bot keeps trying to show a result, or the board of a slow duel. */
+    public static final Duration UNSHOWN = Duration.ofDays(7);
+
+    /** Whoever waits longer than this for their challenge to be accepted gets a longer first turn. */
+    public static final Duration LONG_WAIT = Duration.ofMinutes(1);
+
+    private static final Duration LONGER_FIRST_TURN = Duration.ofMinutes(3);
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
     private static final int SECONDS_WORTH_A_REMINDER = 30;
 
@@ -16,12 +24,12 @@ public final class Schedule {
     public static Instant deadline(Session session) {
         Timing timing = session.timing();
         return switch (session.phase()) {
-            case OPEN -> timing.openedAt().plus(Limits.INVITATION);
+            case OPEN -> timing.openedAt().plus(session.isSlow() ? Limits.SLOW_TURN : Limits.INVITATION);
             case PLAYING ->
                 session.hasClock()
-                        ? timing.clockFrom().plusSeconds(session.setup().seconds())
+                        ? timing.clockFrom().plus(turn(session))
                         : timing.changedAt().plus(IDLE);
-            default -> timing.changedAt().plus(OWED);
+            default -> timing.changedAt().plus(UNSHOWN);
         };
     }
 
@@ -33,12 +41,25 @@ public final class Schedule {
             return timing.clockFrom().plus(FIRST_RETRY).plus(Duration.between(timing.changedAt(), timing.clockFrom()));
         }
         boolean reminds = session.hasClock()
-                && session.setup().seconds() >= SECONDS_WORTH_A_REMINDER
+                && turn(session).toSeconds() >= SECONDS_WORTH_A_REMINDER
                 && timing.display() != Display.REMINDED;
         return reminds ? halfTime(session) : deadline(session);
     }
 
     public static Instant halfTime(Session session) {
-        return session.timing().clockFrom().plusMillis(session.setup().seconds() * 500L);
+        return session.timing().clockFrom().plusMillis(turn(session).toMillis() / 2);
+    }
+
+    /** Whether the other players have probably stopped watching the channel, after waiting that long for a move. */
+    public static boolean needsPing(Session session, Duration waited) {
+        long patienceMillis = Longs.constrainToRange(session.setup().seconds() * 500L, 20_000, 60_000);
+        return session.isSlow() || (session.mode() != Mode.COMPUTER && waited.toMillis() > patienceMillis);
+    }
+
+    private static Duration turn(Session session) {
+        Duration usual = Duration.ofSeconds(session.setup().seconds());
+        boolean mayBeAway = session.game().turn() == session.timing().awaySeat()
+                && session.game().isOpening();
+        return mayBeAway ? Comparators.max(usual, LONGER_FIRST_TURN) : usual;
     }
 }

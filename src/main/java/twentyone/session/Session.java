@@ -66,8 +66,16 @@ public record Session(
         return setup.mode();
     }
 
+    public boolean isSlow() {
+        return setup.isSlow();
+    }
+
     public long host() {
         return members.get(0);
+    }
+
+    public boolean isHostedBy(long member) {
+        return phase == Phase.OPEN && host() == member;
     }
 
     /** Whether it is a challenge that names no rival, and that nobody has accepted. */
@@ -259,9 +267,9 @@ public record Session(
         return dropOut(member, Exit.RESIGNED);
     }
 
-    /** An admin takes the member out of the game. */
+    /** An admin takes the member out of the game, or withdraws their invitation. */
     public Session cancel(long member) {
-        return dropOut(member, Exit.CANCELLED);
+        return phase == Phase.OPEN ? close() : dropOut(member, Exit.CANCELLED);
     }
 
     /** The player whose turn it is has run out of time. */
@@ -282,6 +290,16 @@ public record Session(
 
     public Session restartClock(Instant now) {
         return withTiming(timing.restartClock(now));
+    }
+
+    /** Moves the end of a slow turn, which has had its reminder by then. */
+    public Session endTurnAt(Instant end) {
+        return restartClock(end.minus(Limits.SLOW_TURN)).markAs(Display.REMINDED);
+    }
+
+    /** Gives the member longer for their first turn. */
+    public Session waitFor(long member) {
+        return withTiming(timing.withAwaySeat(seatOf(member)));
     }
 
     public Session markAs(Display display) {

@@ -65,6 +65,11 @@ public record Setup(
         return new Setup(mode, stars, false, level, seconds, language, withoutBot);
     }
 
+    /** A slow duel is a duel with a day for each turn. It takes no seat in its channel, and is played with buttons only. */
+    public boolean isSlow() {
+        return seconds == Limits.SLOW_TURN.toSeconds();
+    }
+
     /** Whether its target or its stars are random. */
     public boolean isRandom() {
         return surprise || rules.variant().isRandom();

@@ -69,3 +69,9 @@ CREATE TABLE daily_posts (
 ) ${keyed};
 
 CREATE INDEX daily_posts_day ON daily_posts (day, hour);
+
+-- A slow duel is one whose seconds are a day. Many may be waiting, so neither the poll nor a challenge may read them all.
+CREATE INDEX sessions_due ON sessions (due_at) WHERE live = 1;
+CREATE INDEX sessions_unaccepted ON sessions (server_id, changed_at) WHERE seats = 0;
+
+ALTER TABLE sessions ADD COLUMN away_seat INTEGER NOT NULL DEFAULT -1; -- the seat whose first turn is longer, if any

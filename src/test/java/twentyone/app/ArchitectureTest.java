@@ -143,6 +143,9 @@ class ArchitectureTest {
                 .resideInAPackage("twentyone.discord..")
                 .and()
                 .doNotHaveSimpleName("Boards")
+                .and()
+                // It only links to the board.
+                .doNotHaveSimpleName("RefusalView")
                 .should()
                 .callMethod(Session.class, "board")
                 .check(SOURCE);

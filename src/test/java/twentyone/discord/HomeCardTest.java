@@ -66,7 +66,7 @@ class HomeCardTest extends BotTest {
         Seen card = dm.slash(HOST, "twentyone help");
 
         assertThat(card.labels()).containsExactly("Play", "Stars", "Daily puzzle", "Commands");
-        assertThat(dm.click(HOST, card, "Commands").text()).doesNotContain("challenge", "party");
+        assertThat(dm.click(HOST, card, "Commands").text()).doesNotContain("challenge", "open", "party");
         assertThat(dm.slash(HOST, "twentyone leaderboard").text())
                 .contains("in a server")
                 .doesNotContain("challenge");

@@ -15,16 +15,16 @@ import twentyone.standin.Seen;
 /** What a channel looks like to the people in it. */
 class TableTest extends BotTest {
     @Test
-    void aTapPingsTheNextPlayerOnlyAfterASlowTurn() {
+    void aTapPingsTheNextPlayerOnlyAfterALongWait() {
         Duel duel = duelOf(600);
-        pass(20);
+        pass(60);
         Seen brisk = channel.click(duel.mover(), duel.board(), "1");
         assertThat(brisk.id()).isEqualTo(duel.board().id());
-        pass(21);
+        pass(61);
         Seen slow = channel.click(duel.waiter(), brisk, "2");
         assertThat(slow.id()).isGreaterThan(brisk.id());
         assertThat(slow.pings()).containsExactly(duel.mover());
-        pass(21);
+        pass(61);
         Seen result = channel.click(duel.mover(), slow, "3 4");
         assertThat(result.text()).contains(wins(duel.mover()));
         assertThat(result.pings()).containsExactly(duel.waiter());
@@ -33,7 +33,7 @@ class TableTest extends BotTest {
     @Test
     void theComputerNeedsNoPing() {
         Seen board = channel.slash(HOST, "twentyone start");
-        pass(21);
+        pass(61);
         assertThat(channel.click(HOST, board, "1").id()).isEqualTo(board.id());
     }
 

@@ -45,7 +45,7 @@ class WithoutBotTest extends BotTest {
     @ValueSource(longs = {0, OTHER_SERVER})
     void aFriendWithNoCommandsDoesEverythingByButtons(long server) {
         FakeChannel place = discord.newChannelOf(HOST, server);
-        Seen challenge = place.slash(HOST, "twentyone challenge");
+        Seen challenge = place.slash(HOST, "twentyone open");
         assertThat(challenge.pings()).isEmpty();
         assertThat(challenge.labels()).containsExactly("Accept", "Cancel");
         Seen board = place.click(GUEST, challenge, "Accept");
@@ -88,7 +88,7 @@ class WithoutBotTest extends BotTest {
 
     @Test
     void aLapseGoesByToken() {
-        Seen challenge = friends.slash(HOST, "twentyone challenge");
+        Seen challenge = friends.slash(HOST, "twentyone open");
         pass(600);
         assertThat(friends.await("nobody accepted").id()).isEqualTo(challenge.id());
     }
@@ -138,7 +138,7 @@ class WithoutBotTest extends BotTest {
 
     @Test
     void aLapseThatCouldNotBeShownComesWithTheNextTap() throws InterruptedException {
-        Seen challenge = friends.slash(HOST, "twentyone challenge");
+        Seen challenge = friends.slash(HOST, "twentyone open");
         restart();
         pass(600);
         Await.until(
@@ -148,7 +148,7 @@ class WithoutBotTest extends BotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"twentyone challenge", "twentyone party"})
+    @ValueSource(strings = {"twentyone open", "twentyone party"})
     void anInvitationThatNobodyElseCanSeeIsWithdrawn(String command) {
         FakeChannel place = discord.newChannelOf(HOST, OTHER_SERVER);
         place.forcePrivate = true;
@@ -163,7 +163,7 @@ class WithoutBotTest extends BotTest {
     @Test
     void aServersRecordsCarryOnOnceItAddsTheBot() {
         FakeChannel place = discord.newChannelOf(HOST, OTHER_SERVER);
-        Seen challenge = place.slash(HOST, "twentyone challenge", "stars", true);
+        Seen challenge = place.slash(HOST, "twentyone open", "stars", true);
         Seen board = place.click(GUEST, challenge, "Accept");
         place.awaitNoButtons(challenge);
         discord.addBotTo(place);

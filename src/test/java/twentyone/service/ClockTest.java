@@ -8,9 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Verdict;
@@ -52,6 +56,33 @@ class ClockTest extends ServiceTest {
                 .containsOnly(Schedule.deadline(party));
         assertThat(Schedule.deadline(games.resign(by(1))))
                 .isEqualTo(clock.instant().plusSeconds(60));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 20", "30, 20", "60, 30", "100, 50", "600, 60"})
+    void aTapPingsAfterHalfTheClockWithinLimits(int clock, int limit) {
+        Session duel = duel(HOST, GUEST, seconds(clock));
+        assertThat(Stream.of(ofSeconds(limit), ofSeconds(limit).plusMillis(1))
+                        .map(waited -> Schedule.needsPing(duel, waited)))
+                .containsExactly(false, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 60, 60", "61, 60, 180", "61, 300, 300"})
+    void aSenderWhoWaitedOverAMinuteGetsALongerFirstTurnInEitherSeat(int waited, int usual, int first) {
+        Set<Integer> seats = new HashSet<>();
+        while (seats.size() < 2) {
+            Session challenge = invitations.challenge(by(HOST), GUEST, seconds(usual));
+            clock.advance(ofSeconds(waited));
+            Session duel = invitations.accept(by(GUEST), challenge.id()).session();
+            seats.add(duel.seatOf(HOST));
+            restart();
+            for (int turn = 0; turn < 4; turn++, duel = play(duel, 1)) {
+                assertThat(Schedule.deadline(duel))
+                        .isEqualTo(clock.instant().plusSeconds(turn == duel.seatOf(HOST) ? first : usual));
+            }
+            games.resign(by(HOST));
+        }
     }
 
     @Test

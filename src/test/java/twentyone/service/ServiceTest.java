@@ -149,6 +149,10 @@ public abstract class ServiceTest {
         return new Choices(new Overrides(null, target, null, null, null, null, null), false, Style.CLASSIC, false);
     }
 
+    protected static Choices seconds(int seconds) {
+        return new Choices(new Overrides(null, null, null, null, seconds, null, null), false, Style.CLASSIC, false);
+    }
+
     protected static Choices stars(boolean stars) {
         return new Choices(new Overrides(null, null, null, null, null, null, stars), false, Style.CLASSIC, false);
     }

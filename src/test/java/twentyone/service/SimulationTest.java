@@ -45,8 +45,9 @@ class SimulationTest extends ServiceTest {
             }
             PLACES.forEach(this::check);
         }
-        after(Duration.ofHours(2)).forEach(this::note);
-        after(Duration.ofHours(2)).forEach(this::note);
+        for (int week = 0; week < 3; week++) {
+            after(Duration.ofDays(8)).forEach(this::note);
+        }
 
         for (Session board : boards) {
             assertThat(ended).containsKey(board.id());
@@ -112,7 +113,8 @@ class SimulationTest extends ServiceTest {
             case 3 -> request -> shownBoards.repost(request);
             case 4, 5 ->
                 request -> invitations.party(request, new Choices(Overrides.NONE, coin, Style.REVERSE, other == 1));
-            default -> request -> invitations.challenge(request, other, Choices.NONE);
+            default ->
+                request -> invitations.challenge(request, other, coin && other > 3 ? seconds(86_400) : Choices.NONE);
         };
     }
 
@@ -167,6 +169,7 @@ class SimulationTest extends ServiceTest {
         assertThat(injector.getInstance(SessionCache.class).get(place).sessions())
                 .containsExactlyInAnyOrderElementsOf(stored);
         assertThat(stored.stream()
+                        .filter(session -> !session.isSlow())
                         .flatMap(session -> session.members().stream()
                                 .filter(member -> member != Session.COMPUTER && session.isPlaying(member))))
                 .doesNotHaveDuplicates();

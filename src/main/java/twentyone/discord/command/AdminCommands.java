@@ -14,6 +14,7 @@ import static twentyone.discord.command.Handler.command;
 
 import jakarta.inject.Inject;
 import java.util.List;
+import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
@@ -27,7 +28,7 @@ import twentyone.session.Session;
 import twentyone.settings.Settings;
 
 /** Moderation. Discord decides who may use it, because a check here would lock out roles that an owner has allowed. */
-record AdminCommands(GameService games, Records records, Settings settings, DailyPosts posts) {
+record AdminCommands(GameService games, Records records, Settings settings, DailyPosts posts, Boards boards) {
     static final String ROOT = "twentyone-admin";
 
     @Inject
@@ -52,8 +53,9 @@ record AdminCommands(GameService games, Records records, Settings settings, Dail
     }
 
     private Reply cancel(Input input) {
-        Session session =
-                games.cancel(input.request(), input.subject().orElseThrow().getIdLong());
+        long member = input.subject().orElseThrow().getIdLong();
+        Session session = games.cancel(input.request(), member);
+        games.cancelSlowDuels(input.place(), member).forEach(boards::announce);
         return Reply.newBoard(session, Pings.after(session, input.member()));
     }
 

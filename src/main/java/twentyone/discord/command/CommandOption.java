@@ -24,7 +24,8 @@ import twentyone.text.Text;
 public record CommandOption(String name, String key, OptionType type, UnaryOperator<OptionData> limits) {
     static final CommandOption NUMBERS =
             of("numbers", OptionType.STRING, data -> data.setRequired(true).setMaxLength(CallReader.MAX_LENGTH));
-    static final CommandOption RIVAL = new CommandOption("member", "rival", OptionType.USER, data -> data);
+    static final CommandOption RIVAL =
+            new CommandOption("member", "rival", OptionType.USER, data -> data.setRequired(true));
     static final CommandOption MEMBER = of("member", OptionType.USER, data -> data.setRequired(true));
     static final CommandOption ANY_MEMBER = of("member", OptionType.USER, data -> data);
     static final CommandOption PERIOD = oneOf("period", (Object[]) LeaderboardView.Period.values());
@@ -39,6 +40,7 @@ public record CommandOption(String name, String key, OptionType type, UnaryOpera
     static final CommandOption MAX = number("max", Bounds.MAX);
     static final CommandOption MISTAKES = oneOf("mistakes", (Object[]) Mistakes.values());
     static final CommandOption SURPRISE = flag("surprise");
+    static final CommandOption SLOW = flag("slow");
     static final CommandOption STARS = flag("stars");
     static final CommandOption STYLE = oneOf("style", (Object[]) Style.values());
     static final CommandOption KNOCKOUT = flag("knockout");

@@ -24,7 +24,9 @@ import twentyone.discord.view.ButtonId;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
+import twentyone.session.Limits;
 import twentyone.session.Place;
+import twentyone.session.Reason;
 import twentyone.session.Request;
 import twentyone.settings.Choices;
 import twentyone.settings.Overrides;
@@ -122,9 +124,20 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
                 value(CommandOption.TARGET, OptionMapping::getAsInt),
                 value(CommandOption.MAX, OptionMapping::getAsInt),
                 constant(CommandOption.MISTAKES, Mistakes.class),
-                value(CommandOption.SECONDS, OptionMapping::getAsInt),
+                seconds(),
                 value(CommandOption.LANGUAGE, OptionMapping::getAsString),
                 value(CommandOption.STARS, OptionMapping::getAsBoolean));
+    }
+
+    private @Nullable Integer seconds() {
+        Integer given = value(CommandOption.SECONDS, OptionMapping::getAsInt);
+        if (!isSet(CommandOption.SLOW)) {
+            return given;
+        }
+        if (given != null) {
+            throw Reason.SLOW_WITH_SECONDS.refusal();
+        }
+        return (int) Limits.SLOW_TURN.toSeconds();
     }
 
     boolean isSet(CommandOption option) {

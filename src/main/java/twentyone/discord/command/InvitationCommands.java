@@ -3,6 +3,7 @@ package twentyone.discord.command;
 import static twentyone.discord.command.CommandOption.KNOCKOUT;
 import static twentyone.discord.command.CommandOption.RIVAL;
 import static twentyone.discord.command.CommandOption.SECONDS;
+import static twentyone.discord.command.CommandOption.SLOW;
 import static twentyone.discord.command.CommandOption.STARS;
 import static twentyone.discord.command.CommandOption.STYLE;
 import static twentyone.discord.command.CommandOption.withHouseRules;
@@ -31,7 +32,8 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
 
     List<Handler> handlers() {
         return List.of(
-                command("twentyone challenge", this::challenge, withHouseRules(RIVAL, STARS, SECONDS)),
+                command("twentyone challenge", this::challenge, withHouseRules(RIVAL, STARS, SLOW, SECONDS)),
+                command("twentyone open", this::challengeAnyone, withHouseRules(STARS, SLOW, SECONDS)),
                 command("twentyone party", this::party, withHouseRules(STYLE, KNOCKOUT, SECONDS)),
                 Handler.menu("Challenge to 21", this::challenge),
                 button(Action.HOME_DUEL, (input, id) -> challengeAnyone(input)),
@@ -52,15 +54,12 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
                 button(Action.REMATCH, this::rematch));
     }
 
-    private Reply challenge(Input input) {
-        return input.subject().map(rival -> challenge(input, rival)).orElseGet(() -> challengeAnyone(input));
-    }
-
     private Reply challengeAnyone(Input input) {
         return Reply.newBoard(invitations.challengeAnyone(input.request(), input.choices()), Pings.NOBODY);
     }
 
-    private Reply challenge(Input input, User rival) {
+    private Reply challenge(Input input) {
+        User rival = input.subject().orElseThrow();
         if (rival.getIdLong() == input.event().getJDA().getSelfUser().getIdLong()) {
             return Reply.newBoard(games.start(input.request(), input.choices(), false), Pings.NOBODY);
         }

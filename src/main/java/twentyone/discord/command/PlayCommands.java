@@ -9,7 +9,6 @@ import static twentyone.discord.command.Handler.button;
 import static twentyone.discord.command.Handler.command;
 
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -24,16 +23,14 @@ import twentyone.puzzle.PuzzleService;
 import twentyone.service.Change;
 import twentyone.service.GameService;
 import twentyone.service.ShownBoards;
-import twentyone.session.Mode;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.settings.Choices;
 
 /** Starting a game against the computer, and playing any game. */
 record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles, Boards boards) {
-    /** After a wait this long, the other players have probably stopped watching the channel. */
-    private static final Duration SLOW_TURN = Duration.ofSeconds(20);
 
     @Inject
     PlayCommands {}
@@ -77,12 +74,12 @@ record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles,
         }
     }
 
-    /** An edit pings nobody, so after a slow turn between people the tap gets a new board. */
+    /** An edit pings nobody, so after a long wait between people the tap gets a new board. */
     private Reply tap(Input input, ButtonId id) {
         Change move = games.tap(input.request(), id.subject(), id.ply(), id.amount());
-        boolean wasSlow =
-                move.session().mode() != Mode.COMPUTER && move.waited().compareTo(SLOW_TURN) > 0;
-        return wasSlow ? newBoard(input, move.session()) : Reply.sameBoard(move.session());
+        return Schedule.needsPing(move.session(), move.waited())
+                ? newBoard(input, move.session())
+                : Reply.sameBoard(move.session());
     }
 
     private Reply askToResign(Input input, ButtonId id) {

@@ -224,7 +224,10 @@ public final class Boards {
     }
 
     private void noteFailed(Session session, Throwable failure) {
-        log.warn("A board could not be shown in channel " + session.place().channel(), failure);
+        // Where only tokens reach, a slow duel's reminder and its timeout usually find none left.
+        if (!session.isSlow() || !routes.hasOnlyTokens(session)) {
+            log.warn("A board could not be shown in channel " + session.place().channel(), failure);
+        }
         if (session.isOwed()) {
             // Where the bot is not a member, a tap on the old board may be a player's only way to see the result.
             if (!routes.hasOnlyTokens(session)) {

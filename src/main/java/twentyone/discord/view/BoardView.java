@@ -69,11 +69,14 @@ record BoardView(Session session, Text text) {
         return Mark.SQUARE.emoji + " " + players().latestCalls() + twist;
     }
 
-    /** Where the bot is not a member, some players have no commands. */
+    /** Where the bot is not a member, some players have no commands. A slow duel takes no typed calls. */
     private String howToCall() {
         Game game = session.game();
         return game.isOpening()
-                ? text.get(session.setup().withoutBot() ? "board.tap" : "board.tap_or_type", game.next()) + " "
+                ? text.get(
+                                session.setup().withoutBot() || session.isSlow() ? "board.tap" : "board.tap_or_type",
+                                game.next())
+                        + " "
                 : "";
     }
 

@@ -10,7 +10,7 @@ import twentyone.text.Text;
 
 /** Draws the home card: the game in two sentences, and a button for each way to play it. */
 public final class HelpView {
-    private static final Set<String> NEED_COMPANY = Set.of("twentyone challenge", "twentyone party");
+    private static final Set<String> NEED_COMPANY = Set.of("twentyone challenge", "twentyone open", "twentyone party");
 
     private HelpView() {}
 

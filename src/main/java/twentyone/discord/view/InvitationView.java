@@ -23,12 +23,15 @@ final class InvitationView {
         if (session.phase() != Phase.OPEN) {
             return draft;
         }
-        draft.line(VariantText.of(session.game()).introduction(text)).line(noPoint(session, names, text));
+        draft.line(session.isSlow() ? text.get("challenge.slow") : "")
+                .line(VariantText.of(session.game()).introduction(text))
+                .line(noPoint(session, names, text));
         if (party) {
             draft.paragraph(text.get("party.players", names.size(), Bounds.PARTY.most(), names));
         }
+        TimeFormat time = session.isSlow() ? TimeFormat.DATE_TIME_SHORT : TimeFormat.TIME_SHORT;
         return draft.smallPrint(RulesView.draw(session, text))
-                .smallPrint(text.get("invitation.until", TimeFormat.TIME_SHORT.format(Schedule.deadline(session))))
+                .smallPrint(text.get("invitation.until", time.format(Schedule.deadline(session))))
                 .row(buttons(session, text));
     }
 

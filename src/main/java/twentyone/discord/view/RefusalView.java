@@ -1,8 +1,10 @@
 package twentyone.discord.view;
 
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.session.Phase;
+import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
@@ -33,9 +35,15 @@ public final class RefusalView {
                 text.get(reason, Players.mention(refusal.session().host(), text));
             case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
                 text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
+            case SLOW_DUEL -> text.get(reason, linkTo(refusal.session()));
             case GAME_OVER -> gameOver(refusal.session(), text);
             default -> text.get(reason);
         };
+    }
+
+    private static String linkTo(Session session) {
+        Place place = session.place();
+        return String.format(Message.JUMP_URL, place.isDm() ? "@me" : place.server(), place.channel(), session.board());
     }
 
     /** The result may never have reached the board that was tapped. */

@@ -34,7 +34,7 @@ final class RulesView {
                 parts.add(text.get("rule.max", rules.max()));
             }
         }
-        if (rules.mistakes() == Mistakes.RETRY) {
+        if (rules.mistakes() == Mistakes.RETRY && !session.isSlow()) {
             parts.add(text.get("rule.retry"));
         }
         if (rules.style() == Style.REVERSE) {
@@ -57,7 +57,7 @@ final class RulesView {
         if (setup.rules().binding() && session.phase() == Phase.OPEN) {
             parts.add(text.get("rule.binding"));
         }
-        if (setup.rules().mistakes() == Mistakes.DISQUALIFY) {
+        if (setup.rules().mistakes() == Mistakes.DISQUALIFY && !session.isSlow()) {
             parts.add(text.get("rule.disqualify"));
         }
         if (session.phase() == Phase.PLAYING && session.point() == Point.HOUSE_RULES) {
@@ -68,7 +68,7 @@ final class RulesView {
         }
         if (session.mode() == Mode.COMPUTER) {
             parts.add(text.get("rule.level", Choice.shown(setup.level(), text)));
-        } else if (setup.seconds() != Defaults.BUILT_IN.seconds()) {
+        } else if (setup.seconds() != Defaults.BUILT_IN.seconds() && !session.isSlow()) {
             parts.add(text.get("rule.seconds", setup.seconds()));
         }
     }

@@ -137,7 +137,7 @@ class LanguagesTest {
         List<Long> members = mode == Mode.COMPUTER
                 ? List.of(LONG_ID, Session.COMPUTER)
                 : LongStream.range(LONG_ID, LONG_ID + game.seats()).boxed().toList();
-        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN);
+        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Timing.NOBODY_AWAY);
         return new Session(
                 LONG_ID,
                 new Place(1, 2),

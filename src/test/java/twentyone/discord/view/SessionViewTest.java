@@ -330,7 +330,7 @@ class SessionViewTest {
                 [blue Accept] (Decline) (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
-                The challenge from @1 lapsed: @2 did not answer in 10 minutes.
+                The challenge from @1 lapsed: @2 did not answer in time.
                 """);
     }
 
@@ -344,7 +344,7 @@ class SessionViewTest {
                 [blue Accept] (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 1))).isEqualTo("""
-                The open challenge from @1 lapsed: nobody accepted in 10 minutes.
+                The open challenge from @1 lapsed: nobody accepted in time.
                 """);
         assertThat(SessionView.replaced(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))
                         .getContent())

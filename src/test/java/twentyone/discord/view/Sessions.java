@@ -43,7 +43,7 @@ final class Sessions {
                         : LongStream.rangeClosed(1, members).boxed().toList(),
                 game,
                 mode == Mode.DUEL && game.isOver() ? Point.SCORED : Point.NONE,
-                new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN),
+                new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Timing.NOBODY_AWAY),
                 0,
                 Score.NONE);
     }

@@ -1,0 +1,100 @@
+package twentyone.discord;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import org.junit.jupiter.api.Test;
+import twentyone.service.SessionStore;
+import twentyone.standin.Await;
+import twentyone.standin.FakeChannel;
+import twentyone.standin.Seen;
+
+class SlowTableTest extends BotTest {
+    private static final int HOUR = 3600;
+
+    private Seen slowDuel(FakeChannel place, long rival) {
+        Seen challenge = place.slash(HOST, "twentyone challenge", "member", rival, "slow", true, "stars", true);
+        assertThat(challenge.text()).contains("slow duel");
+        return place.click(rival, challenge, "Accept");
+    }
+
+    @Test
+    void aChallengeMustNameItsRivalAndOpenHasItsOtherOptions() {
+        Map<String, List<String>> options = discord.commands().getObject(0).getArray("options").stream(
+                        DataArray::getObject)
+                .collect(toMap(
+                        command -> command.getString("name"),
+                        command -> command.getArray("options").stream(DataArray::getObject)
+                                .map(option -> option.getString("name") + (option.getBoolean("required") ? "!" : ""))
+                                .toList()));
+
+        assertThat(options.get("challenge"))
+                .startsWith("member!")
+                .containsAll(options.get("open"))
+                .hasSize(options.get("open").size() + 1);
+        assertRefused(channel.slash(HOST, "twentyone open", "slow", true, "seconds", 60), "Leave out either");
+    }
+
+    @Test
+    void everyTapPostsAndPingsAndTypingOnlyPointsToTheBoard() {
+        Seen first = slowDuel(channel, GUEST);
+        assertThat(first.text())
+                .contains("<t:" + clock.instant().plusSeconds(24 * HOUR).getEpochSecond())
+                .doesNotContain("/count");
+
+        Seen second = channel.click(mover(first), first, "1");
+        assertThat(second.id()).isGreaterThan(first.id());
+        assertThat(second.pings()).containsExactly(mover(second));
+        channel.awaitNoButtons(first);
+        assertRefused(
+                channel.count(mover(second), "2"),
+                "/channels/" + channel.server + "/" + channel.id + "/" + second.id());
+    }
+
+    @Test
+    void friendsPlayAcrossRestartsAndGetTheResultWithTheirNextTap() throws InterruptedException {
+        FakeChannel friends = discord.newChannelOf(HOST, 0);
+        Seen first = slowDuel(friends, GUEST);
+        stop();
+        clock.advance(Duration.ofHours(20));
+        start();
+
+        friends.click(mover(first), first, "1");
+        Seen second = Await.value(
+                "a ping",
+                () -> friends.messages().stream()
+                        .filter(board -> board.id() > first.id())
+                        .findAny());
+        assertThat(second.pings()).containsExactly(mover(second));
+        friends.awaitNoButtons(first);
+        pass(24 * HOUR);
+        discord.requestHeartbeats();
+        Await.until(
+                "the forfeit", () -> injector.getInstance(SessionStore.class).liveGames() == 0 && isQuiet());
+
+        assertThat(friends.click(mover(second), second, "2").text())
+                .contains(wins(mover(first)), "ran out of time", "one point");
+        assertThat(log.warningLines()).noneMatch(line -> line.contains("could not be shown"));
+    }
+
+    @Test
+    void anAdminEndsAllOfAMembersSlowDuelsToo() {
+        List<Seen> boards = List.of(
+                slowDuel(channel, GUEST),
+                slowDuel(channel, THIRD),
+                channel.slash(HOST, "twentyone open", "slow", true),
+                channel.slash(HOST, "twentyone start"));
+        settle();
+        channel.slash(THIRD, "twentyone-admin cancel", "member", HOST);
+
+        boards.forEach(channel::awaitNoButtons);
+        assertThat(channel.messages())
+                .filteredOn(message -> message.text().contains("An admin cancelled"))
+                .hasSize(3);
+        assertThat(injector.getInstance(SessionStore.class).liveGames()).isZero();
+    }
+}

@@ -1,0 +1,161 @@
+package twentyone.service;
+
+import static java.time.Duration.ofDays;
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
+import twentyone.privacy.Privacy;
+import twentyone.session.Mode;
+import twentyone.session.Phase;
+import twentyone.session.Place;
+import twentyone.session.Point;
+import twentyone.session.Reason;
+import twentyone.session.Session;
+import twentyone.settings.Choices;
+
+class SlowDuelTest extends ServiceTest {
+    private static final Choices SLOW = seconds(86_400);
+
+    private Session underWay() {
+        return shown(play(duel(HOST, GUEST, SLOW), 1, 1));
+    }
+
+    private Session only(List<Session> sessions) {
+        assertThat(sessions).hasSize(1);
+        return sessions.get(0);
+    }
+
+    @Test
+    void aTurnLastsADayHasOneReminderAndScoresLikeAnyOther() {
+        underWay();
+        assertThat(after(ofHours(12).minusMillis(1))).isEmpty();
+        assertThat(shown(only(after(ofMillis(1)))).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(after(ofHours(12).minusMillis(1))).isEmpty();
+
+        Session lost = only(after(ofMillis(1)));
+        assertThat(lost.game().ending()).contains(new DropOut(0, Exit.TIMED_OUT, 0));
+        assertThat(lost.point()).isEqualTo(Point.SCORED);
+        assertThat(invitations.rematch(by(HOST), lost.id()).session().isSlow()).isTrue();
+        assertThat(invitations.rematch(by(GUEST), lost.id()).session())
+                .matches(again -> again.isSlow() && again.phase() == Phase.PLAYING);
+    }
+
+    /** In minutes from the start of the turn.  */
+    @ParameterizedTest
+    @CsvSource({"60, 1440", "1380, 1440", "1381, 1501", "1440, 1560", "5000, 5120"})
+    void onlyAnOutageNearTheDeadlineAddsTime(int botIsBack, int turnEnds) {
+        underWay();
+        clock.advance(ofMinutes(botIsBack));
+        restart();
+
+        int minute = botIsBack;
+        while (after(ofMinutes(1)).stream().noneMatch(session -> session.phase() == Phase.FINISHED) && minute < 9000) {
+            minute++;
+        }
+        assertThat(minute + 1).isEqualTo(turnEnds);
+    }
+
+    @Test
+    void aBoardThatNobodySawCostsNoGameAndIsNotClosedAsIdle() {
+        play(duel(HOST, GUEST, SLOW), 1, 1);
+        assertThat(Stream.generate(() -> only(after(ofDays(1))).phase()).limit(8))
+                .startsWith(Phase.PLAYING)
+                .filteredOn(Phase.CLOSED::equals)
+                .hasSize(1);
+    }
+
+    @Test
+    void theInvitationLastsADayAndTheWaitRunsFromItsDecline() {
+        Session first = invitations.challenge(by(HOST), GUEST, SLOW);
+        invitations.challenge(by(HOST), THIRD, SLOW);
+        invitations.party(by(HOST), Choices.NONE);
+        assertThat(only(after(ofHours(23))).mode()).isEqualTo(Mode.PARTY);
+        invitations.decline(by(GUEST), first.id());
+        restart();
+
+        assertThat(assertRefused(Reason.RECENTLY_REFUSED, () -> invitations.challenge(by(HOST), GUEST, Choices.NONE))
+                        .retryAt())
+                .isEqualTo(clock.instant().plus(ofMinutes(10)));
+        assertThat(only(after(ofHours(1))).phase()).isEqualTo(Phase.LAPSED);
+        assertRefused(Reason.RECENTLY_REFUSED, () -> invitations.challenge(by(HOST), THIRD, SLOW));
+    }
+
+    @Test
+    void itTakesNoSeatAndTypedCommandsNeverTouchIt() {
+        Session solo = games.start(by(HOST), Choices.NONE, false);
+        Session slow = underWay();
+        assertThat(games.count(by(HOST), "1").id()).isEqualTo(solo.id());
+        Session quick = duel(HOST, GUEST, Choices.NONE);
+        assertThat(games.resign(by(GUEST)).id()).isEqualTo(quick.id());
+
+        assertThat(assertRefused(Reason.SLOW_DUEL, () -> games.count(by(slow.mover()), "9"))
+                        .session()
+                        .id())
+                .isEqualTo(slow.id());
+        assertRefused(Reason.SLOW_DUEL, () -> games.resign(by(HOST)));
+        assertThat(play(slow, 1).game().count()).isEqualTo(3);
+    }
+
+    @Test
+    void aPairHasOneAndAMemberFive() {
+        Session open = invitations.challengeAnyone(by(THIRD), SLOW);
+        duel(HOST, THIRD, SLOW);
+        assertRefused(Reason.SLOW_PAIR, () -> invitations.challenge(by(THIRD), HOST, SLOW));
+        assertRefused(Reason.SLOW_PAIR, () -> invitations.accept(by(HOST), open.id()));
+        Session received = invitations.challenge(by(GUEST), HOST, SLOW);
+        assertRefused(Reason.SLOW_PAIR, () -> invitations.challenge(by(HOST), GUEST, SLOW));
+
+        LongStream.range(10, 14).forEach(rival -> invitations.challenge(by(HOST), rival, SLOW));
+        assertRefused(Reason.SLOW_MEMBER, () -> invitations.challenge(by(HOST), 14, SLOW));
+        assertRefused(Reason.SLOW_MEMBER, () -> invitations.accept(by(HOST), received.id()));
+        assertThat(invitations
+                        .challenge(by(HOST, new Place(100, 201)), 14, SLOW)
+                        .phase())
+                .isEqualTo(Phase.OPEN);
+    }
+
+    @Test
+    void aChannelHoldsAHundredApartFromItsOtherGames() {
+        List<Session> all = LongStream.range(100, 200)
+                .mapToObj(host -> invitations.challengeAnyone(by(host), SLOW))
+                .toList();
+
+        assertRefused(Reason.SLOW_CHANNEL, () -> invitations.challengeAnyone(by(HOST), SLOW));
+        assertThat(invitations.accept(by(HOST), all.get(0).id()).session().phase())
+                .isEqualTo(Phase.PLAYING);
+        assertThat(duel(HOST, GUEST, Choices.NONE).phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void theMostUrgentIsTheEarliestInWhichItIsTheMembersTurn() {
+        List<Session> duels = new ArrayList<>();
+        for (long rival = 10; rival < 13; rival++) {
+            Session duel = duel(HOST, rival, SLOW);
+            duels.add(shown((duel.mover() == HOST) == (rival == 10) ? play(duel, 1) : duel));
+            clock.advance(ofMinutes(1));
+        }
+        assertThat(shownBoards.repost(by(HOST)).id()).isEqualTo(duels.get(1).id());
+    }
+
+    @Test
+    void aServerIsNotPurgedWhileOneRuns() {
+        Session duel = underWay();
+        Privacy privacy = injector.getInstance(Privacy.class);
+        privacy.usedWithoutBot(PLACE.server());
+        clock.advance(ofDays(40));
+
+        assertThat(privacy.purge(server -> true)).isTrue();
+        assertThat(play(duel, 1).phase()).isEqualTo(Phase.PLAYING);
+    }
+}
