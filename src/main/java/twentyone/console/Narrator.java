@@ -1,5 +1,6 @@
 package twentyone.console;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
@@ -64,6 +65,9 @@ final class Narrator {
 
     void hint(Session session) {
         terminal.say(Advice.hint(session, text));
+        if (seatIsChosen && session.isUnwinnable()) {
+            terminal.say(text.get("console.unwinnable", text.get("choice.perfect")));
+        }
     }
 
     void refused(Refusal refusal) {
@@ -74,6 +78,9 @@ final class Narrator {
     }
 
     private void dropOut(Session session, DropOut out) {
+        if (out.exit().isWrongCall()) {
+            terminal.say(text.get("console.said", name(session, out.seat()), Advice.said(out.said())));
+        }
         terminal.say(
                 switch (out.exit()) {
                     case LEFT_WITH_TARGET, SAID_TARGET ->
@@ -96,7 +103,8 @@ final class Narrator {
             return text.get("board.aborted");
         }
         if (game.endedWithLoser()) {
-            return text.get("board.loses", name(session, ending.seat()));
+            return text.get("board.loses", name(session, ending.seat())) + "\n"
+                    + text.get("party.winners", Lists.transform(game.seatsIn(), seat -> name(session, seat)));
         }
         return session.mode() == Mode.COMPUTER && !session.lostToComputer()
                 ? text.get("console.you_win")

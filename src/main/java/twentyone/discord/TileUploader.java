@@ -20,11 +20,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
-import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Threads;
 import twentyone.discord.runtime.Ticker;
 import twentyone.discord.view.Tiles;
+import twentyone.setup.SetupException;
 
 /** Sees that the application has the {@link Tiles} as emojis. It never deletes or changes an emoji. */
 public final class TileUploader {
@@ -33,26 +33,28 @@ public final class TileUploader {
     private final Tiles tiles;
     private final Gateway gateway;
     private final Ticker ticker;
-    private final FailureLog log;
 
     @Inject
-    TileUploader(Tiles tiles, Gateway gateway, Ticker ticker, FailureLog log) {
+    TileUploader(Tiles tiles, Gateway gateway, Ticker ticker) {
         this.tiles = tiles;
         this.gateway = gateway;
         this.ticker = ticker;
-        this.log = log;
     }
 
-    /** For {@code doctor}. */
+    /** For {@code doctor}. Missing tiles are no fault, because the bot works without them. */
     public static String report(DiscordApi api) {
-        long there = api.get("applications/" + api.installs().application() + "/emojis").getArray("items").stream(
-                        DataArray::getObject)
-                .filter(emoji -> Tiles.NAMES.contains(emoji.getString("name")))
-                .count();
-        return there + " of " + Tiles.NAMES.size() + " are uploaded"
-                + (there < Tiles.NAMES.size()
-                        ? ". The bot uploads the rest when it starts, and draws boards as text until then."
-                        : "");
+        try {
+            long there = api.get("applications/" + api.installs().application() + "/emojis").getArray("items").stream(
+                            DataArray::getObject)
+                    .filter(emoji -> Tiles.NAMES.contains(emoji.getString("name")))
+                    .count();
+            return there + " of " + Tiles.NAMES.size() + " are uploaded"
+                    + (there < Tiles.NAMES.size()
+                            ? ". The bot uploads the rest when it starts, and draws boards as text until then."
+                            : "");
+        } catch (SetupException refused) {
+            return "Discord does not list them, so boards are drawn as text";
+        }
     }
 
     /** The process with shard 0 uploads what is missing, in the background. The others keep looking for its results. */
@@ -60,9 +62,13 @@ public final class TileUploader {
         if (gateway.hasFirstShard()) {
             Threads.named("tiles").newThread(this::uploadMissing).start();
         } else {
-            lookUp();
-            ticker.every(Duration.ofSeconds(30), this::lookUp);
+            keepLooking();
         }
+    }
+
+    private void keepLooking() {
+        lookUp();
+        ticker.every(Duration.ofSeconds(30), this::lookUp);
     }
 
     private void lookUp() {
@@ -70,17 +76,19 @@ public final class TileUploader {
                 .retrieveApplicationEmojis()
                 .queue(
                         emojis -> tiles.learn(idsOf(emojis)),
-                        failure -> log.warn("The tiles could not be listed", failure));
+                        failure -> LOG.debug("The tiles could not be listed: {}", Failures.describe(failure)));
     }
 
-    /** Tries again for as long as there is progress. An upload also fails if another process has just made it, as in a deploy. */
+    /** Gives up at the second failure, unless the tile turns out to be there: in a deploy, two processes upload at once. */
     private void uploadMissing() {
         JDA jda = gateway.anyShard();
         Map<String, String> ids = new HashMap<>();
-        int countAtLastFailure = -1;
+        boolean hasFailed = false;
         while (!tiles.isComplete()) {
             try {
+                int known = ids.size();
                 ids.putAll(idsOf(jda.retrieveApplicationEmojis().complete()));
+                hasFailed = hasFailed && ids.size() == known;
                 for (String name : Tiles.NAMES) {
                     if (!ids.containsKey(name)) {
                         Icon image = Icon.from(Resources.toByteArray(Tiles.image(name)), Icon.IconType.PNG);
@@ -95,13 +103,14 @@ public final class TileUploader {
             } catch (RejectedExecutionException | CancellationException stopping) {
                 return;
             } catch (IOException | RuntimeException e) {
-                if (ids.size() == countAtLastFailure) {
+                if (hasFailed) {
                     LOG.warn(
                             "The tiles could not be uploaded: {}. Boards are drawn as text, and the next start tries again.",
                             Failures.describe(e));
+                    keepLooking();
                     return;
                 }
-                countAtLastFailure = ids.size();
+                hasFailed = true;
                 Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
             }
         }

@@ -142,7 +142,7 @@ public final class CallReader {
         if (numbers.size() == 1 && first > rules.target()) {
             return NoCall.ABOVE_TARGET;
         }
-        List<Integer> said = List.copyOf(numbers.subList(0, Math.min(numbers.size(), Wrong.MOST_SAID)));
+        List<Integer> said = List.copyOf(numbers.subList(0, Math.min(numbers.size(), Wrong.MOST_SHOWN + 1)));
         for (int i = 0; i < numbers.size(); i++) {
             int number = numbers.get(i);
             int due = game.next() + i;

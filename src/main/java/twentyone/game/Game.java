@@ -93,9 +93,9 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().reduce((earlier, later) -> later);
     }
 
-    /** Whether this may be the first board that the player to move has to act on. */
+    /** Whether the player to move has yet to make their first call. */
     public boolean isOpening() {
-        return calls().size() < 2;
+        return calls().stream().noneMatch(call -> call.seat() == turn);
     }
 
     public boolean everyoneCalled() {

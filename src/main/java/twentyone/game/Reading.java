@@ -8,8 +8,8 @@ public sealed interface Reading {
 
     /** Clearly a call, and against the rules. The components are those of {@link DropOut}. */
     record Wrong(Exit exit, int number, List<Integer> said) implements Reading {
-        /** A range can hold a thousand numbers, so only the first few are kept. */
-        public static final int MOST_SAID = 10;
+        /** A range can hold a thousand numbers. This many are shown, and one more is kept as a sign that there were more. */
+        public static final int MOST_SHOWN = 10;
     }
 
     /** Not a call at all, so it costs the player nothing. */

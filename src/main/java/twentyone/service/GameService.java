@@ -49,6 +49,17 @@ public final class GameService {
                         request, state.withoutComputerGamesOf(List.of(request.member())), setup(request, choices), 0));
     }
 
+    /** Closes that game against the computer, and begins it again with the computer first. */
+    public Change startOverSecond(Request request, long id) {
+        return cache.change(
+                request,
+                state -> startGame(
+                        request,
+                        state.withoutComputerGamesOf(List.of(request.member())),
+                        ownGame(request, state, id).setup(),
+                        1));
+    }
+
     /** Follows a finished game against the computer with the same one, with the seats swapped. */
     public Session rematch(Request request, long id) {
         return playAgain(request, id, UnaryOperator.identity(), seat -> 1 - seat);

@@ -37,7 +37,9 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     public List<Session> displacedBy(Session changed) {
         if (changed.isSlow()
                 || changed.phase() != Phase.PLAYING
-                || changed.game().ply() > 0) {
+                || find(changed.id())
+                        .filter(before -> before.phase() == Phase.PLAYING)
+                        .isPresent()) {
             return List.of();
         }
         return sessions.stream()

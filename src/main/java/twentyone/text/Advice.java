@@ -1,6 +1,7 @@
 package twentyone.text;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.Game;
@@ -33,6 +34,7 @@ public final class Advice {
 
     /** The numbers of a wrong call, of which only the first few are known. */
     public static String said(List<Integer> numbers) {
-        return Joiner.on(' ').join(numbers) + (numbers.size() < Reading.Wrong.MOST_SAID ? "" : " …");
+        int most = Reading.Wrong.MOST_SHOWN;
+        return Joiner.on(' ').join(Iterables.limit(numbers, most)) + (numbers.size() > most ? " …" : "");
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -78,9 +79,14 @@ public enum VariantText {
                 return text.get("review.both_best", nameOfSeat.apply(1 - game.winner()));
             }
             StringJoiner lines = new StringJoiner("\n");
-            for (int seat = 0; seat < 2; seat++) {
+            Optional<DropOut> wrongCall = game.ending().filter(out -> out.exit().isWrongCall());
+            for (int seat : List.of(0, 1)) {
                 List<Review.Cost> costs = review.costsOf(seat);
-                lines.add(text.get(costs.isEmpty() ? "review.no_costs" : "review.costs", nameOfSeat.apply(seat)));
+                boolean calledWrong =
+                        wrongCall.filter(out -> out.seat() == seat).isPresent();
+                if (!costs.isEmpty() || !calledWrong) {
+                    lines.add(text.get(costs.isEmpty() ? "review.no_costs" : "review.costs", nameOfSeat.apply(seat)));
+                }
                 costs.forEach(cost -> lines.add("- "
                         + text.get(
                                 "review.cost",
@@ -88,6 +94,9 @@ public enum VariantText {
                                 cost.points(),
                                 cost.best().numbers())));
             }
+            wrongCall.ifPresent(out -> game.winningCall()
+                    .ifPresent(better ->
+                            lines.add(text.get("review.wrong_call", nameOfSeat.apply(out.seat()), better.numbers()))));
             return lines.toString();
         }
 

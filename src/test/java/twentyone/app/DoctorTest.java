@@ -45,6 +45,8 @@ class DoctorTest {
         discord.emojis.remove("t21v1_open_1");
         discord.emojis.put("party_parrot", 7L);
         assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("tiles: 83 of 84");
+        discord.fail("emojis", 1, 403, 0);
+        assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("drawn as text", "client_id");
     }
 
     @Test

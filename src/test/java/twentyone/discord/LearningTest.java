@@ -23,6 +23,25 @@ class LearningTest extends BotTest {
     }
 
     @Test
+    void aHintInTheMiddleOfAGameThatCannotBeWonOffersTheOtherSeat() {
+        channel.slash(HOST, "twentyone start");
+        Seen board = channel.count(HOST, "1");
+
+        Seen again = channel.click(HOST, channel.click(HOST, board, "Hint"), "Computer starts");
+        assertThat(again.text()).contains("Computer said **1**").doesNotContain("hint used");
+        assertThat(channel.await("Game closed").id()).isEqualTo(board.id());
+        assertThat(channel.count(HOST, "2 3 4").isPrivate()).isFalse();
+    }
+
+    @Test
+    void aReviewOfStarsNamesAWrongCall() {
+        channel.slash(HOST, "twentyone start", "stars", true);
+        assertThat(channel.click(HOST, channel.count(HOST, "1 3"), "Review").text())
+                .contains("<@1> threw a win away with a wrong call")
+                .doesNotContain("<@1> gave no", "Each call");
+    }
+
+    @Test
     void thereAreNoHintsBetweenPeople() {
         assertRefused(channel.slash(duel().mover(), "twentyone hint"), "only for games against the computer");
     }

@@ -56,6 +56,17 @@ class PartyTest extends BotTest {
     }
 
     @Test
+    void aRematchBringsBackALobbyThatWasDeleted() {
+        Seen board = channel.click(HOST, lobbyOfThree("target", 5, "max", 4), "Start");
+        Seen end = channel.click(mover(board), board, "1 2 3 4");
+        channel.delete(channel.click(HOST, end, "Rematch"));
+        settle();
+
+        channel.click(GUEST, end, "Rematch");
+        assertThat(channel.await("2/10").labels()).contains("Start");
+    }
+
+    @Test
     void simultaneousJoinsAllCountAndAllShow() {
         Seen lobby = channel.slash(HOST, "twentyone party");
         List<CompletableFuture<Seen>> joins = LongStream.rangeClosed(2, 12)

@@ -100,6 +100,14 @@ class TilesTest extends BotTest {
     }
 
     @Test
+    void tilesThatCouldNotBeListedAtFirstAreFoundLater() throws InterruptedException {
+        stop();
+        discord.fail("GET .*/emojis", 2, 403, 0);
+        start();
+        assertThat(tilesOn(channel.slash(HOST, "twentyone start"))).hasSize(21);
+    }
+
+    @Test
     void aProcessWithoutShardZeroOnlyLooks() throws InterruptedException {
         Injector second = launch(Shards.parse("1/2"));
         awaitTiles(second);

@@ -134,7 +134,7 @@ class CallReaderTest {
     @Test
     void aWrongCallKeepsItsFirstNumbers() {
         assertThat(read(4, "six")).isEqualTo(new Wrong(Exit.SKIPPED, 4, List.of(6)));
-        assertThat(((Wrong) read(4, "4-900")).said()).startsWith(4, 5).hasSize(10);
+        assertThat(((Wrong) read(4, "4-900")).said()).startsWith(4, 5).hasSize(11);
     }
 
     @Test

@@ -10,11 +10,9 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
-import twentyone.discord.view.Choice;
 import twentyone.discord.view.HelpView;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.ReviewView;
-import twentyone.game.Level;
 import twentyone.service.GameService;
 import twentyone.session.Session;
 import twentyone.settings.Settings;
@@ -38,10 +36,10 @@ record HelpCommands(GameService games, Settings settings) {
     private static Reply hint(Input input, Session session) {
         Text text = input.text();
         boolean shouldGoSecond = session.isUnwinnable() && session.seatOf(input.member()) == 0;
-        return new Reply.Private(NoticeView.draw(
+        return new Reply.Private(
                 shouldGoSecond
-                        ? text.get("hint.seat", Choice.shown(Level.PERFECT, text))
-                        : Advice.hint(session, text)));
+                        ? NoticeView.offerSecondSeat(session, text)
+                        : NoticeView.draw(Advice.hint(session, text)));
     }
 
     private MessageCreateData home(Input input, List<String> commandNames) {

@@ -43,6 +43,10 @@ record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles,
                 command("twentyone resign", input -> newBoard(input, games.resign(input.request()))),
                 button(Action.HOME_PLAY, (input, id) -> startOver(input, Choices.ofStars(false))),
                 button(Action.HOME_STARS, (input, id) -> startOver(input, Choices.ofStars(true))),
+                button(
+                        Action.GO_SECOND,
+                        (input, id) -> newBoard(
+                                input, boards.announceDisplaced(games.startOverSecond(input.request(), id.subject())))),
                 button(Action.COUNT, this::tap),
                 button(
                         Action.COMPUTER_STARTS,

@@ -9,6 +9,7 @@ import com.google.common.collect.Table;
 import com.google.common.collect.Tables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -176,7 +177,7 @@ public final class Boards {
     }
 
     private void redrawOrPost(Session session) {
-        boolean mustBeSeen = session.phase() == Phase.LAPSED || session.phase() == Phase.PLAYING;
+        boolean mustBeSeen = EnumSet.of(Phase.OPEN, Phase.LAPSED, Phase.PLAYING).contains(session.phase());
         var unused = redraw(session, session.board())
                 .exceptionallyCompose(failure -> mustBeSeen && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
                         ? track(session, post(session, Pings.NOBODY))

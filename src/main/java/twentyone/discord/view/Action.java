@@ -26,6 +26,7 @@ public enum Action {
     PUZZLE_SHARE(ButtonStyle.PRIMARY),
     PUZZLE_YESTERDAY(ButtonStyle.SECONDARY),
     HINT(ButtonStyle.SECONDARY),
+    GO_SECOND(ButtonStyle.PRIMARY),
     DAILY(ButtonStyle.SECONDARY),
     HOME_PLAY(ButtonStyle.PRIMARY),
     HOME_STARS(ButtonStyle.SECONDARY),
@@ -45,7 +46,17 @@ public enum Action {
      */
     public boolean needsRightToSend() {
         return switch (this) {
-            case REMATCH, EASIER, PLAY_STARS, ACCEPT, JOIN, START, HOME_PLAY, HOME_STARS, HOME_DUEL, HOME_PARTY -> true;
+            case REMATCH,
+                    EASIER,
+                    PLAY_STARS,
+                    ACCEPT,
+                    JOIN,
+                    START,
+                    GO_SECOND,
+                    HOME_PLAY,
+                    HOME_STARS,
+                    HOME_DUEL,
+                    HOME_PARTY -> true;
             default -> false;
         };
     }

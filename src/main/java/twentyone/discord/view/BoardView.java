@@ -14,24 +14,20 @@ import twentyone.text.Text;
 record BoardView(Session session, Text text) {
     Draft draw(String track) {
         Game game = session.game();
+        Draft draft = new Draft();
         String turn = text.get("board.turn", players().name(game.turn()));
-        Draft draft = new Draft()
-                .line(
-                        session.hasClock()
-                                ? turn + " · " + TimeFormat.RELATIVE.format(Schedule.deadline(session))
-                                : turn);
         if (session.mode() == Mode.PARTY) {
-            addParty(draft);
+            addParty(draft.line(turn));
         } else {
-            String score = players().score();
-            draft.line(players().latestCalls())
+            draft.line(turn + " " + players().mark(game.turn()))
                     .line(
-                            score.isEmpty() && session.hasClock() && game.ply() == 0
+                            session.hasClock() && game.ply() == 0
                                     ? players().lineUp()
-                                    : score);
+                                    : players().latestCalls());
         }
-        return draft.line(track)
-                .smallPrint(howToCall() + RulesView.draw(session, text))
+        return draft.line(scoreAndDeadline())
+                .line(track)
+                .smallPrint(RulesView.draw(session, text) + howToCall())
                 .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game))
                 .row(Buttons.row(session.id(), text, actions()));
     }
@@ -72,12 +68,13 @@ record BoardView(Session session, Text text) {
     /** Where the bot is not a member, some players have no commands. A slow duel takes no typed calls. */
     private String howToCall() {
         Game game = session.game();
-        return game.isOpening()
-                ? text.get(
-                                session.setup().withoutBot() || session.isSlow() ? "board.tap" : "board.tap_or_type",
-                                game.next())
-                        + " "
-                : "";
+        String how = session.setup().withoutBot() || session.isSlow() ? "board.tap" : "board.tap_or_type";
+        return game.isOpening() ? " · " + text.get(how, game.next()) : "";
+    }
+
+    private String scoreAndDeadline() {
+        String deadline = session.hasClock() ? " ⏳ " + TimeFormat.RELATIVE.format(Schedule.deadline(session)) : "";
+        return (players().score() + deadline).strip();
     }
 
     private Action[] actions() {

@@ -3,6 +3,7 @@ package twentyone.discord.view;
 import java.util.List;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.game.Level;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -16,6 +17,12 @@ public final class NoticeView {
 
     public static MessageCreateData askToResign(Session session, Text text) {
         return ask(text.get("confirm.resign"), Buttons.of(Action.CONFIRM_RESIGN, session.id(), text));
+    }
+
+    public static MessageCreateData offerSecondSeat(Session session, Text text) {
+        return ask(
+                text.get("hint.seat", Choice.shown(Level.PERFECT, text)),
+                Buttons.of(Action.GO_SECOND, session.id(), text));
     }
 
     public static MessageCreateData askToForget(Text text) {

@@ -53,8 +53,13 @@ record Players(Session session, Text text) {
                 : text.get("board.versus", markedName(0), markedName(1));
     }
 
+    /** With marks alone, because two names would not fit on a line of a phone. */
     String score() {
-        return VariantText.of(session.game()).score(session.game(), markedName(0), name(1) + NO_BREAK + mark(1));
+        return VariantText.of(session.game()).score(session.game(), mark(0), mark(1));
+    }
+
+    String scoreWithNames() {
+        return VariantText.of(session.game()).score(session.game(), name(0), name(1));
     }
 
     String said(Call call) {

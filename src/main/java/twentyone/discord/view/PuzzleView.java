@@ -72,10 +72,7 @@ public final class PuzzleView {
                     .line(PuzzleWords.ending(game, text));
         }
         if (game.count() > 0) {
-            draft.line(VariantText.STARS.score(
-                    game,
-                    Mark.ROUND.emoji + " " + text.get("name.you"),
-                    text.get("name.computer") + " " + Mark.SQUARE.emoji));
+            draft.line(VariantText.STARS.score(game, Mark.ROUND.emoji, Mark.SQUARE.emoji));
         }
         draft.line(tiles.draw(Track.of(game, Mark::of)))
                 .smallPrint(

@@ -1,5 +1,6 @@
 package twentyone.discord.view;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -54,7 +55,9 @@ record ResultView(Session session, Text text) {
             return session.mode() == Mode.COMPUTER ? "" : players().lineUp();
         }
         if (session.mode() != Mode.PARTY) {
-            return players().score();
+            return session.mode() == Mode.DUEL
+                    ? players().scoreWithNames()
+                    : players().score();
         }
         List<Integer> left = new Party(game)
                 .droppedOut().stream()
@@ -135,7 +138,10 @@ record ResultView(Session session, Text text) {
     }
 
     private String placings() {
-        List<Integer> seats = new Party(session.game()).placings();
+        Party party = new Party(session.game());
+        List<Integer> seats = party.placings().stream()
+                .filter(not(party.droppedOut()::contains))
+                .toList();
         return IntStream.range(0, seats.size())
                 .mapToObj(place -> "**" + (place + 1) + ".**\u00a0" + players().name(seats.get(place)))
                 .collect(joining(" "));

@@ -14,7 +14,9 @@ public final class ReviewView {
     public static MessageCreateData draw(Session session, Text text) {
         Review review = new Review(session.game());
         Players players = new Players(session, text);
-        Draft draft = new Draft().line(players.lineUp()).smallPrint(text.get("review.legend"));
+        Draft draft = new Draft()
+                .line(players.lineUp())
+                .smallPrint(session.game().calls().isEmpty() ? "" : text.get("review.legend"));
         for (Call call : session.game().calls()) {
             draft.line(players.mark(call.seat()) + " " + CallView.call(call, session.game()) + " → "
                     + players.mark(review.leaderAfter(call))

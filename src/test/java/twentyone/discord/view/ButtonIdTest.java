@@ -32,6 +32,7 @@ class ButtonIdTest {
                 "PUZZLE_SHARE",
                 "PUZZLE_YESTERDAY",
                 "HINT",
+                "GO_SECOND",
                 "DAILY",
                 "HOME_PLAY",
                 "HOME_STARS",

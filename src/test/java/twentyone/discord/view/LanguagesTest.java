@@ -63,7 +63,7 @@ class LanguagesTest {
                 assertFits(session(code, mode, phase, game.withHint(), Point.NONE));
             }
             for (Exit exit : Exit.values()) {
-                Game left = game.after(new DropOut(game.turn(), exit, 100, Collections.nCopies(10, 1000)));
+                Game left = game.after(new DropOut(game.turn(), exit, 100, Collections.nCopies(11, 1000)));
                 for (Point point : EnumSet.range(Point.SCORED, Point.DAILY_TOTAL)) {
                     assertFits(session(code, mode, left.isOver() ? Phase.FINISHED : Phase.PLAYING, left, point));
                 }

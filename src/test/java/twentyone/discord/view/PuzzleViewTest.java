@@ -39,7 +39,7 @@ class PuzzleViewTest {
                 🔵 You said **1 2** ⭐
                 🟥 Computer said **3 4** ⭐
                 You can still win. Your turn.
-                🔵 You **1 – 1** Computer 🟥
+                🔵 **1 – 1** 🟥
                 ```
                   o   o*  #   #*  5   6   7
                   8   9* 10* 11  12  13  14
@@ -56,7 +56,7 @@ class PuzzleViewTest {
                 **Daily puzzle · 2026-12-24**
                 Try 1 of 3
                 After **5**, the computer wins by 1.
-                🔵 You **1 – 1** Computer 🟥
+                🔵 **1 – 1** 🟥
                 ```
                   o   o*  #   #*  o   6   7
                   8   9* 10* 11  12  13  14
@@ -75,7 +75,7 @@ class PuzzleViewTest {
                 The winning line:
                 🔵 1 2 🟥 3 4 🔵 5 6 🟥 7 🔵 8 9 10 🟥 11 12 🔵 13 14 15 🟥 16 🔵 17 18 19 🟥 20
                 You get 21, which costs 2 points.
-                🔵 You **3 – 2** Computer 🟥
+                🔵 **3 – 2** 🟥
                 ```
                   o   o*  #   #*  o   o   #
                   o   o*  o*  #   #   o   o

@@ -56,7 +56,7 @@ class ReportViewsTest {
                 🟥 **3 4 5** ⭐ → 🟥 +1
 
                 @1 gave points away:
-                - **1 2** cost 2. Best was **1**.
+                - **1 2** cost 2 points. Best was **1**.
                 @2 gave no points away.
                 """);
     }
@@ -66,7 +66,8 @@ class ReportViewsTest {
         Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19))), 2, 1, 3, 1, 1, 2);
         Game careless = playBest(game.call(1));
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, careless), TEXT)))
-                .endsWith("@1 gave no points away.\n@2 gave points away:\n- **9** cost 2. Best was **9 10 11**.\n");
+                .endsWith(
+                        "@1 gave no points away.\n@2 gave points away:\n- **9** cost 2 points. Best was **9 10 11**.\n");
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, playBest(game)), TEXT)))
                 .endsWith("Both played the best calls, and @2 lost by the least possible.\n");
     }

@@ -36,13 +36,13 @@ class SessionViewTest {
     void aNewGameAgainstTheComputer() {
         assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(Rules.PLAIN, 2))))
                 .isEqualTo("""
-                **Your turn, @1**
+                **Your turn, @1** 🔵
                 ```
                   1   2   3   4   5   6   7
                   8   9  10  11  12  13  14
                  15  16  17  18  19  20  21!
                 ```
-                -# Tap a button or type `/count 1`. Whoever says 21 loses · a wrong number disqualifies · level: perfect
+                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect · Tap a button or type `/count 1`.
                 [blue 1] [blue 1 2] [blue 1 2 3]
                 (Computer starts) (Hint) (Resign)
                 """);
@@ -71,8 +71,9 @@ class SessionViewTest {
         Rules rules = new Rules(25, 4, Mistakes.RETRY, false, Style.CLASSIC, false, new Plain(), false);
         assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(rules, 2, 4, 2, 1))))
                 .isEqualTo("""
-                **Your turn, @2** · <t:60:R>
+                **Your turn, @2** 🟥
                 🔵 @1 said **7**
+                ⏳ <t:60:R>
                 ```
                   o   o   o   o   #   #   o
                   8   9  10  11  12  13  14
@@ -107,10 +108,10 @@ class SessionViewTest {
     void aGameOfStars() {
         assertThat(screen(Sessions.of(Mode.COMPUTER, Sessions.play(STARS, 2, 2, 1))))
                 .isEqualTo("""
-                **Your turn, @1**
+                **Your turn, @1** 🔵
                 🔵 @1 said **1 2** ⭐
                 🟥 Computer said **3** ⭐
-                🔵 @1 **1 – 1** Computer 🟥
+                🔵 **1 – 1** 🟥
                 ```
                   o   o*  #*  4   5*  6*  7
                   8   9  10  11  12  13  14*
@@ -128,7 +129,7 @@ class SessionViewTest {
                 .isEqualTo("""
                 🏆 **@1 wins by 3!**
                 🔵 @1 is left with 21. That costs 2 points.
-                🔵 @1 **4 – 1** @2 🟥
+                @1 **4 – 1** @2
                 ```
                   o   o*  o*  #   o*  o*  o
                   #   #   #   o   o   o   #*
@@ -145,9 +146,9 @@ class SessionViewTest {
         Session duel = Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 2, 1, 1));
         assertThat(Screen.of(SessionView.draw(duel, Pings.NOBODY, Screen.allTiles())))
                 .isEqualTo("""
-                **Your turn, @2** · <t:60:R>
+                **Your turn, @2** 🟥
                 🔵 @1 said **4**
-                🔵 @1 **1 – 1** @2 🟥
+                🔵 **1 – 1** 🟥 ⏳ <t:60:R>
                 # <round_1><round_star><square_star><round_4><star_5><star_6><open_7>
                 # <open_8><open_9><open_10><open_11><open_12><open_13><star_14>
                 # <open_15><open_16><open_17><star_18><star_19><open_20><target_21>
@@ -160,14 +161,15 @@ class SessionViewTest {
     @Test
     void theFirstBoardOfStars() {
         assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2)))).isEqualTo("""
-                **Your turn, @1** · <t:60:R>
-                🔵 @1 **0 – 0** @2 🟥
+                **Your turn, @1** 🔵
+                🔵 @1 vs 🟥 @2
+                🔵 **0 – 0** 🟥 ⏳ <t:60:R>
                 ```
                   1   2*  3*  4   5*  6*  7
                   8   9  10  11  12  13  14*
                  15  16  17  18* 19* 20  21!
                 ```
-                -# Tap a button or type `/count 1`. Stars on 2 3 5 6 14 18 19 · 21 costs 2 · each star scores 1 · a wrong number disqualifies
+                -# Stars on 2 3 5 6 14 18 19 · 21 costs 2 · each star scores 1 · a wrong number disqualifies · Tap a button or type `/count 1`.
                 [blue 1] [blue ⭐ 1 2] [blue ⭐ 1 2 3]
                 (Resign)
                 pings [1]
@@ -177,14 +179,15 @@ class SessionViewTest {
     @Test
     void theFirstBoardOfAParty() {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(PARTY, 3)))).isEqualTo("""
-                **Your turn, @1** · <t:60:R>
+                **Your turn, @1**
                 Order: @1 → @2 → @3
+                ⏳ <t:60:R>
                 ```
                   1   2   3   4   5   6   7
                   8   9  10  11  12  13  14
                  15  16  17  18  19  20  21!
                 ```
-                -# Tap a button or type `/count 1`. Whoever says 21 loses · a wrong number disqualifies
+                -# Whoever says 21 loses · a wrong number disqualifies · Tap a button or type `/count 1`.
                 [blue 1] [blue 1 2] [blue 1 2 3]
                 (Resign)
                 pings [1]
@@ -246,9 +249,10 @@ class SessionViewTest {
     void aPartyThatSomeoneHasLeft() {
         Game game = Sessions.play(PARTY, 4, 1, 2, 1).after(new DropOut(3, Exit.TIMED_OUT, 0));
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
-                **Your turn, @1** · <t:60:R>
+                **Your turn, @1**
                 @4 ran out of time.
                 Next: @2 · 3 left
+                ⏳ <t:60:R>
                 ```
                   o   o   o   #   5   6   7
                   8   9  10  11  12  13  14
@@ -278,9 +282,10 @@ class SessionViewTest {
     void aKnockoutUnderReverse() {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3, 2, 3))))
                 .isEqualTo("""
-                **Your turn, @2** · <t:60:R>
+                **Your turn, @2**
                 🟥 @4 said **3 4 5** ⏭️ That skips @3.
                 Next: @4 · 3 left · Round 2
+                ⏳ <t:60:R>
                 ```
                   o   o   #   #   #   6   7!
                 ```
