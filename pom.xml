@@ -5,7 +5,7 @@
 
   <groupId>twentyone</groupId>
   <artifactId>twentyone</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <description>A Discord bot for the counting game 21</description>
 
   <licenses>
@@ -19,7 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The date of every file in the jar, so that two builds of one commit are the same. -->
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone>-Xplugin:ErrorProne -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
@@ -29,7 +29,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>2.23.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -55,12 +55,12 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
-      <version>5.4.0</version>
+      <version>5.5.1</version>
     </dependency>
     <dependency>
       <groupId>com.squareup.okio</groupId>
       <artifactId>okio-jvm</artifactId>
-      <version>3.17.0</version>
+      <version>3.18.2</version>
     </dependency>
     <dependency>
       <groupId>com.neovisionaries</groupId>
@@ -90,7 +90,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
+      <version>3.55.0.0</version>
     </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>
@@ -100,12 +100,12 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
-      <version>13.13.0</version>
+      <version>13.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-database-postgresql</artifactId>
-      <version>13.13.0</version>
+      <version>13.15.0</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -117,18 +117,18 @@
       <!-- The PostgreSQL driver's annotations, without which javac warns. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.55.1</version>
+      <version>4.5.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
-      <version>1.18.0</version>
+      <version>1.18.1</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-      <version>1.18.0</version>
+      <version>1.18.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -138,17 +138,17 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.18</version>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-core</artifactId>
-      <version>1.6.8</version>
+      <version>1.6.10</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
-      <version>1.6.8</version>
+      <version>1.6.10</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -170,19 +170,19 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
-      <version>5.14.5</version>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-params</artifactId>
-      <version>5.14.5</version>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
-      <version>5.24.0</version>
+      <version>5.25.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -273,7 +273,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
         <executions>
           <execution>
             <!-- In one folder, they would overwrite each other. -->
@@ -289,6 +289,27 @@
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <overWriteReleases>true</overWriteReleases>
               <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <!-- Some libraries bring no licence file of their own. -->
+            <id>list-licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              <excludedScopes>test,provided</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
             </configuration>
           </execution>
         </executions>
@@ -445,7 +466,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <includes>
