@@ -45,6 +45,7 @@ final class Config {
             "log_level");
     private static final Map<String, Boolean> SWITCH = Map.of(
             "true", true, "yes", true, "on", true, "1", true, "false", false, "no", false, "off", false, "0", false);
+    private static final String OWN_FILE = "data/twentyone.toml";
     private static final Bounds PORTS = new Bounds(1, 65_535);
 
     private final Environment environment;
@@ -61,7 +62,7 @@ final class Config {
     Config(Environment environment) {
         this.environment = environment;
         Optional<Path> named = environment.get("TWENTYONE_CONFIG").map(Path::of);
-        Path own = environment.home().resolve("data/twentyone.toml");
+        Path own = environment.home().resolve(OWN_FILE);
         file = named.orElse(Files.exists(own) ? own : environment.home().resolve("config/twentyone.toml"));
         fromFile = named.isPresent() || Files.exists(file) ? ConfigFile.read(file, KEYS) : Map.of();
 
@@ -91,7 +92,7 @@ final class Config {
         logLevel = requireNonNullElse(constant("log_level", Logging.Detail.values()), Logging.Detail.INFO);
     }
 
-    /** A warning for each environment variable that looks like a mistyped setting. */
+    /** A warning for each environment variable that looks like a mistyped setting, and each misplaced config file. */
     static List<String> warnings(Environment environment) {
         List<String> known = Stream.concat(
                         Stream.of(
@@ -102,13 +103,16 @@ final class Config {
                                 "TWENTYONE_COPY_TO"),
                         KEYS.stream().map(Config::variable))
                 .toList();
-        return environment.variables().keySet().stream()
+        Stream<String> mistyped = environment.variables().keySet().stream()
                 .filter(name ->
                         name.matches("(?i)twenty_?one_(?!test_).*|discord_.*(tok|api).*") && !known.contains(name))
                 .sorted()
                 .map(name -> name + " is not a setting, so it is ignored. The settings are " + String.join(", ", known)
-                        + ".")
-                .toList();
+                        + ".");
+        List<String> misplaced = environment.get("TWENTYONE_CONFIG").isPresent()
+                ? List.of()
+                : Misplaced.near(environment.home().resolve(OWN_FILE));
+        return Stream.concat(mistyped, misplaced.stream()).toList();
     }
 
     /** Tells this bot from another one on the same machine, without giving its settings away. */

@@ -30,7 +30,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
     private static final String QUEUE = "queue";
 
     /** Bot tokens, and the interaction tokens that JDA logs with a payload it cannot read. */
-    private static final String TOKENS = "[\\w-]{17,}\\.[\\w-]{5,}\\.[\\w-]{27,}|aW50ZXJhY3Rpb24[\\w-]+";
+    static final String TOKENS = "[\\w-]{17,}\\.[\\w-]{5,}\\.[\\w-]{27,}|aW50ZXJhY3Rpb24[\\w-]+";
 
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {

@@ -1,6 +1,5 @@
 package twentyone.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -40,8 +39,9 @@ public final class Main {
 
     public static void main(String[] args) {
         configureGuice();
-        System.exit(commandLine(Environment.ofProcess(), new PrintWriter(System.out, true, UTF_8))
-                .execute(args));
+        System.exit(
+                commandLine(Environment.ofProcess(), StandardStreams.ofProcess().out())
+                        .execute(args));
     }
 
     /** Guice's generated classes need sun.misc.Unsafe, which newer Java versions warn about. */
@@ -55,16 +55,9 @@ public final class Main {
                 .addSubcommand(new BotCommand(environment))
                 .addSubcommand(new DoctorCommand(environment, out));
         CommandLine.getCommandMethods(Main.class, null).forEach(line::addSubcommand);
+        line.addSubcommand(new CommandLine.HelpCommand());
         line.setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(Main::report);
-        // Picocli quotes mistyped arguments, which may include a database's URL with its password.
-        CommandLine.IParameterExceptionHandler usual = line.getParameterExceptionHandler();
-        line.setParameterExceptionHandler((e, args) ->
-                e.getMessage() != null && e.getMessage().contains("://")
-                        ? usual.handleParseException(
-                                new CommandLine.ParameterException(
-                                        e.getCommandLine(), e.getMessage().replaceAll("://[^\\s']*", "://...")),
-                                args)
-                        : usual.handleParseException(e, args));
+        line.setParameterExceptionHandler(new UsageErrors(line.getParameterExceptionHandler()));
         line.setExecutionStrategy(parsed -> {
             Config.warnings(environment).forEach(warning -> out.println("warn  " + warning));
             return parsed.originalArgs().isEmpty()

@@ -1,10 +1,8 @@
 package twentyone.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -113,7 +111,7 @@ final class PlayCommand implements Runnable {
         Choices choices = new Choices(overrides, false, style, knockout);
         ConsoleGame game = new ConsoleGame(
                 new Config(environment).defaults,
-                new InputStreamReader(System.in, UTF_8),
+                StandardStreams.ofProcess().in(),
                 out,
                 Ansi.AUTO.enabled(),
                 Text.of(environment.language()));

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import twentyone.db.PrivateFiles;
@@ -37,6 +38,9 @@ record Token(String secret, Optional<Path> saveTo) {
     /** Without a token, asks until it is given one that Discord does not reject, or nothing. */
     static Token findOrAsk(Environment environment, Console console) {
         return stored(environment).orElseGet(() -> {
+            if (!Misplaced.near(file(environment)).isEmpty()) {
+                throw missing(environment);
+            }
             for (String prompt = "The bot needs a token. " + WHERE + "."; ; prompt = WRONG_PASTE) {
                 char[] typed =
                         console.readPassword("%s%nPaste it here (it stays hidden), or press Enter to leave: ", prompt);
@@ -87,6 +91,11 @@ record Token(String secret, Optional<Path> saveTo) {
     }
 
     private static SetupException missing(Environment environment) {
+        List<String> misplaced = Misplaced.near(file(environment));
+        if (!misplaced.isEmpty()) {
+            return new SetupException(
+                    "There is no Discord token where the bot looks for one.\n" + String.join("\n", misplaced));
+        }
         return new SetupException("There is no Discord token. " + WHERE + ".\nPut it in DISCORD_TOKEN, or in the file "
                 + file(environment) + ".");
     }

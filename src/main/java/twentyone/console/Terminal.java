@@ -32,8 +32,8 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
     }
 
     void say(String line) {
-        // The messages that are shared with Discord have Markdown in them.
-        out.println(line.replace("`", "").replace("**", ""));
+        // The messages that are shared with Discord have Markdown in them, and a dash that old consoles lack.
+        out.println(line.replace("`", "").replace("**", "").replace('–', '-'));
         out.flush();
     }
 

@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import com.google.common.io.MoreFiles;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
@@ -96,10 +97,7 @@ final class Backups {
         try (lock;
                 Scratch scratch = new Scratch(target)) {
             Path checked = checkedCopy(backup, scratch.folder);
-            // The bot may run as another user than whoever restores.
-            UserPrincipal owner = Files.getOwner(Files.exists(target) ? target : target.getParent());
-            Files.setOwner(checked, owner);
-            Files.setOwner(file.beside("-lock"), owner);
+            handOver(Files.getOwner(Files.exists(target) ? target : target.getParent()), checked, file.beside("-lock"));
             file.hideFromOthers();
             // If the process is stopped now, deleting the scratch folder waits until the database is in place.
             synchronized (scratch) {
@@ -109,6 +107,17 @@ final class Backups {
                 Files.move(ready, target);
                 return replaced;
             }
+        }
+    }
+
+    /** If root restores, the bot's own user must get the files. An ordinary user may not give files away, and keeps them. */
+    private static void handOver(UserPrincipal owner, Path... files) throws IOException {
+        try {
+            for (Path file : files) {
+                Files.setOwner(file, owner);
+            }
+        } catch (FileSystemException notPermitted) {
+            // The files work as they are.
         }
     }
 

@@ -131,6 +131,15 @@ final class SqliteFile implements Location {
 
     /** Throws if the file exists and is not a twentyone database. */
     boolean exists() throws IOException {
+        Path folder = nearestFolder();
+        if (Files.isDirectory(folder) && !Files.isExecutable(folder)) {
+            throw mayNotRead(folder);
+        }
+        for (String part : PARTS) {
+            if (Files.exists(beside(part)) && !Files.isReadable(beside(part))) {
+                throw mayNotRead(beside(part));
+            }
+        }
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
         }
@@ -140,6 +149,11 @@ final class SqliteFile implements Location {
         throw new SetupException(
                 path + " is not a twentyone database, so it was left untouched.\n"
                         + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: twentyone restore FILE");
+    }
+
+    private static SetupException mayNotRead(Path path) {
+        return new SetupException("This user has no permission to read " + path
+                + ".\nRun twentyone as the user who owns it, or give it to this one with chown.");
     }
 
     /** The header is read as bytes, because opening a database can change it. */

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.sqlite.SQLiteJDBCLoader;
+import org.sqlite.util.LibraryLoaderUtil;
+import org.sqlite.util.OSInfo;
 import twentyone.setup.SetupException;
 
 /** Loads SQLite's native library, which the driver must first unpack into a folder that allows running code. */
@@ -23,6 +25,13 @@ final class SqliteLibrary {
         }
         Path temp = Path.of(System.getProperty(FOLDER, System.getProperty("java.io.tmpdir")));
         loaded = loadIn(temp) || loadIn(dataFolder);
+        if (!loaded
+                && !LibraryLoaderUtil.hasNativeLib(
+                        LibraryLoaderUtil.getNativeLibResourcePath(), LibraryLoaderUtil.getNativeLibName())) {
+            throw new SetupException("SQLite's driver has no library for this system and processor, "
+                    + OSInfo.getNativeLibFolderPathForCurrentOS()
+                    + ".\nPostgreSQL works here: set TWENTYONE_DATABASE to its URL.");
+        }
         if (!loaded) {
             throw new SetupException("SQLite's library loads from neither " + temp + " nor " + dataFolder
                     + ": each is mounted noexec, is full, or may not be written to.\n"

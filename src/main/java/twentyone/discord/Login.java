@@ -105,8 +105,16 @@ final class Login {
                 throw DiscordApi.rejectedToken();
             } catch (ErrorResponseException e) {
                 if (e.getResponse().code / 100 == 4) {
-                    throw new SetupException("Discord refused the bot: " + Failures.describe(e)
-                            + "\nCheck that the token belongs to a bot application.");
+                    // A response that is not JSON may be a whole page.
+                    throw e.getResponse().optObject().isPresent()
+                            ? new SetupException(
+                                    "Discord refused to set the bot up, with error "
+                                            + String.valueOf(e.getMessage())
+                                                    .strip()
+                                                    .replaceAll("\\s+", " ")
+                                            + "\nCheck the application in the developer portal. If nothing is wrong there, please report this.")
+                            : new SetupException("The bot was refused: " + Failures.describe(e)
+                                    + ".\nCheck the network and DISCORD_API_URL.");
                 }
                 throw DiscordApi.unreachable(Failures.describe(e), Duration.ZERO);
             }

@@ -21,7 +21,13 @@ public final class CallReader {
     private static final BigInteger LARGEST = BigInteger.valueOf(1000);
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{M}]");
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
-    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]+");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−ーᅳ─]+");
+
+    /** What input methods give for the keys of separators, and below it those keys. */
+    private static final String INPUT_METHODS = "、،。।・·؛「」【】";
+
+    private static final String KEYS = ",,..//;[][]";
+
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern COMMAND = Pattern.compile("^ ?(/?count\\b)? ?(numbers ?:)?");
     private static final Pattern NEGATIVE = Pattern.compile("(?<!\\d)-\\d");
@@ -33,11 +39,11 @@ public final class CallReader {
     private static final Pattern IN_BRACKETS = Pattern.compile("^ ?[(\\[]([^()\\[\\]]*)[)\\]][ .!]*$");
     private static final Pattern SUM = Pattern.compile("\\+ ?\\d|\\d(\\*+| \\*+ )\\d");
     private static final Pattern BRACKETS_OR_SMILEY = Pattern.compile("[(\\[][^)\\]]*\\d|\\d[)\\]]|: ?\\d| [;!?|]\\d");
-    private static final Pattern PLAIN = Pattern.compile("(?:[\\d ,.、。،-]|and|then)+");
+    private static final Pattern PLAIN = Pattern.compile("(?:[\\d ,.-]|and|then)+");
     private static final Pattern RANGE_SIGN =
             Pattern.compile("(?<=\\d) ?(->|[-~→]|\\.{2,}|to|through|thru|till|until) ?(?=\\d)");
     private static final Pattern SEPARATOR =
-            Pattern.compile("[ ,.;:!?¡¿&+/|*_`'\"‘’“”„«»()\\[\\]、。،・]+|(?<![a-z])(and|then)(?![a-z])");
+            Pattern.compile("[ ,.;:!?¡¿&+/|*_`'\"‘’“”„«»()\\[\\]]+|(?<![a-z])(and|then)(?![a-z])");
     private static final Pattern CHAIN = Pattern.compile("\\d+(-\\d+)*");
 
     private CallReader() {}
@@ -91,6 +97,9 @@ public final class CallReader {
                 .replaceAll(
                         digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
         text = DASH.matcher(text).replaceAll("-");
+        for (int i = 0; i < KEYS.length(); i++) {
+            text = text.replace(INPUT_METHODS.charAt(i), KEYS.charAt(i));
+        }
         text = SPACE.matcher(text).replaceAll(" ");
         return NumberWords.toDigits(COMMAND.matcher(text).replaceFirst(""));
     }

@@ -117,7 +117,7 @@ class ConsoleGameTest {
                 new Choices(new Overrides(null, null, null, null, null, null, true), false, Style.CLASSIC, false);
         assertThat(run("hint\n", false, game -> game.againstComputer(stars, Optional.of(false))))
                 .containsPattern(
-                        "Most points wins(?s).*You 0 – 0 Computer\\RStars on( \\d+){7} · 21 costs 2 · each star scores 1\\R.*wins you the game by 1");
+                        "Most points wins(?s).*You 0 - 0 Computer\\RStars on( \\d+){7} · 21 costs 2 · each star scores 1\\R.*wins you the game by 1");
     }
 
     @Test

@@ -102,6 +102,11 @@ class LanguagesTest {
     @CsvSource({
         "es-419, es-ES",
         "zh-TW, zh-TW",
+        "zh-HK, zh-TW",
+        "zh-MO, zh-TW",
+        "zh-Hant, zh-TW",
+        "zh-Hans-HK, zh-CN",
+        "zh-SG, zh-CN",
         "zh-CN, zh-CN",
         "id, id",
         "en-GB, en-US",
