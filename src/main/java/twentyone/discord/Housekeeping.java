@@ -41,6 +41,7 @@ final class Housekeeping {
     private final DiscordTime time;
 
     private CompletableFuture<Void> round = completedFuture(null);
+    private CompletableFuture<Void> posting = completedFuture(null);
     private volatile boolean stopped;
 
     @Inject
@@ -73,8 +74,8 @@ final class Housekeeping {
 
     void start(Ticker ticker) {
         ticker.every(
-                Duration.ofSeconds(1),
-                () -> time.known().filter(now -> !stopped).ifPresent(this::sendDailyPosts));
+                Duration.ofMillis(500),
+                () -> time.known().filter(now -> !stopped && posting.isDone()).ifPresent(this::sendDailyPosts));
         ticker.every(PAUSE, () -> {
             time.known().ifPresent(now -> backlog.track(lanes.run(ANYWHERE, () -> tidyUp(now))));
             if (round.isDone()) {
@@ -89,7 +90,8 @@ final class Housekeeping {
 
     private void sendDailyPosts(Instant now) {
         try {
-            backlog.track(poster.sendSome(now));
+            posting = poster.sendSome(now);
+            backlog.track(posting);
         } catch (DatabaseException e) {
             uptime.databaseFailed(e);
         }

@@ -6,6 +6,6 @@ import java.util.Optional;
 /**
  * A puzzle with what its board shows besides.
  *
- * @param unfinished the date of an earlier puzzle that the member can still finish
+ * @param yesterday the date of the member's earlier puzzle, while it can still be finished and shared
  */
-public record Opened(Puzzle puzzle, int streak, Optional<LocalDate> unfinished) {}
+public record Opened(Puzzle puzzle, int streak, Optional<LocalDate> yesterday) {}

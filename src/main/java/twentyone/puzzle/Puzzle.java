@@ -71,10 +71,14 @@ public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> t
     }
 
     /**
-     * Counts the player's calls and new tries. Buttons carry it, so that a tap on an outdated board can be recognized.
+     * Grows with each call and new try. Buttons carry it, so that a tap on an outdated board can be recognized. On a new board
+     * it starts at 100, so that a button under that day's old board is outdated too.
      */
     public int step() {
-        return tries.size() - 1 + tries.stream().mapToInt(List::size).sum();
+        return (isOnOldBoard ? 0 : 100)
+                + tries.size()
+                - 1
+                + tries.stream().mapToInt(List::size).sum();
     }
 
     /** Empty if that call cannot be made now. */

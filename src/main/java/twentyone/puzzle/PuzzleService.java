@@ -43,7 +43,7 @@ public final class PuzzleService {
     public Optional<LocalDate> unfinished(long member) {
         Progress stored = store.load(member);
         return Stream.of(stored.latest(), stored.earlier())
-                .filter(this::canBeFinished)
+                .filter(puzzle -> puzzle.isOpenAt(time.now()) && !puzzle.isOver())
                 .map(Puzzle::date)
                 .findFirst();
     }
@@ -57,9 +57,7 @@ public final class PuzzleService {
                 request,
                 date,
                 stored -> stored.find(date)
-                        // Earlier releases did not store that a puzzle was opened. Their button only plays on the board
-                        // that it was under.
-                        .or(() -> Optional.of(Puzzle.of(date)).filter(Puzzle::isOnOldBoard))
+                        .or(() -> Optional.of(Puzzle.of(date)))
                         .filter(puzzle -> puzzle.step() == step)
                         .flatMap(move)
                         .orElseThrow(Reason.PUZZLE_OUTDATED::refusal));
@@ -88,11 +86,7 @@ public final class PuzzleService {
                 puzzle,
                 progress.totals(time.today()).streak(),
                 Optional.of(progress.earlier())
-                        .filter(earlier -> !earlier.equals(puzzle) && canBeFinished(earlier))
+                        .filter(earlier -> !earlier.equals(puzzle) && earlier.isOpenAt(time.now()))
                         .map(Puzzle::date));
-    }
-
-    private boolean canBeFinished(Puzzle puzzle) {
-        return puzzle.isOpenAt(time.now()) && !puzzle.isOver();
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,10 @@ public final class Shares {
     public record Card(Share share, int streak, Optional<GroupResults> group) {}
 
     private static final int TOO_LATE = 0;
+
+    /** A card that is not known to have appeared after this long was lost in a crash, and can be sent again. */
+    private static final Duration LONGEST_SEND = Duration.ofSeconds(10);
+
     private static final String KEY = "community_id, day, member_id";
     private static final String ONE = "community_id = ? AND day = ? AND member_id = ?";
 
@@ -62,9 +67,17 @@ public final class Shares {
         Share share = Share.of(member, puzzle);
         boolean counts = puzzle.isOpenAt(time.now());
         long community = request.place().community();
+        database.execute(
+                "DELETE FROM shares WHERE sending_at < ? AND " + ONE,
+                time.now().minus(LONGEST_SEND),
+                community,
+                date,
+                member);
         database.insert(
                 "shares",
                 Map.of(
+                        "sending_at",
+                        time.now(),
                         "community_id",
                         community,
                         "day",
@@ -102,6 +115,11 @@ public final class Shares {
         return database.transaction(() -> {
             puzzles.noteShared(share.member(), share.date());
             posts.noteShare(place.server());
+            database.execute(
+                    "UPDATE shares SET sending_at = NULL WHERE " + ONE,
+                    place.community(),
+                    share.date(),
+                    share.member());
             if (card.group().isEmpty()) {
                 return Map.of();
             }

@@ -1,5 +1,6 @@
 package twentyone.text;
 
+import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
@@ -11,7 +12,7 @@ public final class PuzzleWords {
 
     public static String outcome(Puzzle puzzle, Text text) {
         return switch (puzzle.state()) {
-            case PLAYING -> text.get(puzzle.step() == 0 ? "puzzle.goal" : "puzzle.kept");
+            case PLAYING -> text.get(puzzle.tries().equals(List.of(List.of())) ? "puzzle.goal" : "puzzle.kept");
             case SLIPPED -> slip(puzzle.game(), text);
             case SOLVED -> text.get("puzzle.solved") + " " + ending(puzzle.game(), text);
             case FAILED -> slip(puzzle.game(), text) + " " + text.get("puzzle.failed");

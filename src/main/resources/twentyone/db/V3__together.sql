@@ -43,6 +43,7 @@ CREATE TABLE shares (
     squares      TEXT NOT NULL, -- the number of calls in each try, such as 2 5
     score        INTEGER NOT NULL, -- the try that solved it, 4 if none did, and 0 if it came too late to count
     channel_id   BIGINT NOT NULL,
+    sending_at   BIGINT, -- when its card was sent, until that is known to have appeared
     card_id      BIGINT NOT NULL DEFAULT 0, -- its message, for as long as that shows the group's results
     PRIMARY KEY (community_id, day, member_id)
 ) ${keyed};

@@ -93,7 +93,7 @@ class PuzzleTest extends BotTest {
     void afterMidnightTodaysBoardLeadsBackToYesterdays() {
         channel.slash(HOST, "twentyone daily");
         clock.advance(Duration.ofHours(12));
-        assertRefused(channel.click(HOST, channel.slash(HOST, "twentyone daily"), "Finish yesterday's"), "2030-01-15");
+        assertRefused(channel.click(HOST, channel.slash(HOST, "twentyone daily"), "Yesterday's puzzle"), "2030-01-15");
     }
 
     @ParameterizedTest
@@ -125,6 +125,9 @@ class PuzzleTest extends BotTest {
                         .text())
                 .contains("**👑 1/3** <@1>\n**X/3** member2");
         friends.awaitNoButtons(first);
+        assertThat(discord.requests("PATCH webhooks"))
+                .as("one to shrink, and one for the name of <@1>")
+                .hasSize(2);
     }
 
     @Test
@@ -152,6 +155,7 @@ class PuzzleTest extends BotTest {
                 turnOn(channel, "hour", 9),
                 "<t:" + Instant.parse("2030-01-16T09:00:00Z").getEpochSecond());
         assertThat(channel.await("Today it is easy").labels()).containsExactly("Play");
+        assertRefused(turnOn(channel, "hour", 8), "**on**");
         assertThat(settings()).contains("**on** in <#" + channel.id + ">");
         discord.nickname(GUEST, "East");
         share(discord.newChannel(channel.server), GUEST, 1);
@@ -183,6 +187,18 @@ class PuzzleTest extends BotTest {
 
         assertThat(discord.requests(POSTS)).hasSize(1);
         assertThat(settings()).contains("**paused**");
+    }
+
+    @Test
+    void aPostThatFailsIsSentAgainAndAppearsOnce() {
+        turnOn(channel);
+        discord.failAfterwards(POSTS, 500, 0);
+        clock.advance(Duration.ofDays(1));
+
+        Await.until("the retry", () -> discord.requests(POSTS).size() == 3 && isQuiet());
+        assertThat(channel.messages())
+                .filteredOn(post -> post.text().startsWith("**Daily puzzle · 2030-01-16"))
+                .hasSize(1);
     }
 
     @ParameterizedTest

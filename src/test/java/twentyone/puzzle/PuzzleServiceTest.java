@@ -49,7 +49,7 @@ class PuzzleServiceTest extends ServiceTest {
         Puzzle first = slip();
         assertRefused(Reason.PUZZLE_OUTDATED, () -> call(1));
         tryAgain();
-        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 0, 1));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 100, 1));
         slip();
         assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().tryAgain(by(HOST), FIRST, first.step()));
         tryAgain();
@@ -74,8 +74,8 @@ class PuzzleServiceTest extends ServiceTest {
     void aTapThatTwoProcessesGetIsPlayedOnceAndAnsweredAlike() {
         now();
         Request tap = by(HOST);
-        assertThat(puzzles().call(tap, FIRST, 0, 1)).isEqualTo(puzzles().call(tap, FIRST, 0, 1));
-        assertThat(now().step()).isEqualTo(1);
+        assertThat(puzzles().call(tap, FIRST, 100, 1)).isEqualTo(puzzles().call(tap, FIRST, 100, 1));
+        assertThat(now().tries()).containsExactly(List.of(1));
     }
 
     @Test
@@ -92,6 +92,7 @@ class PuzzleServiceTest extends ServiceTest {
 
     @Test
     void aButtonUnderABoardThatTheUpgradeHasChangedPlaysNothing() {
+        now();
         assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 0, 1));
     }
 
@@ -128,9 +129,10 @@ class PuzzleServiceTest extends ServiceTest {
 
         Opened today = finish(yesterday.plusDays(1), 0);
         assertThat(today.streak()).as("after two days without").isEqualTo(1);
-        assertThat(today.unfinished()).contains(yesterday);
+        assertThat(today.yesterday()).contains(yesterday);
         assertThat(finish(yesterday, 0).streak()).isEqualTo(3);
         assertThat(puzzles().totals(HOST)).isEqualTo(new Totals(3, 3, 3));
+        assertThat(puzzles().openToday(by(HOST)).yesterday()).as("to share it").contains(yesterday);
     }
 
     @Test

@@ -139,6 +139,18 @@ class SharesTest extends ServiceTest {
     }
 
     @Test
+    void aShareThatACrashKeptFromAppearingCanBeMadeAgain() {
+        finish(HOST, 0);
+        shares().share(by(HOST), FIRST);
+        assertRefused(Reason.PUZZLE_SHARED, () -> share(HOST, PLACE, FIRST));
+
+        pass(Duration.ofSeconds(11));
+        share(HOST, PLACE, FIRST);
+        pass(Duration.ofSeconds(11));
+        assertRefused(Reason.PUZZLE_SHARED, () -> share(HOST, PLACE, FIRST));
+    }
+
+    @Test
     void theNewestCardOfAChannelStaysInWhateverOrderTheyAreNoted() {
         List.of(HOST, GUEST, THIRD).forEach(member -> finish(member, 0));
         Shares.Card first = shares().share(by(HOST), FIRST);

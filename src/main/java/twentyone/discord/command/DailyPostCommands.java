@@ -51,15 +51,21 @@ record DailyPostCommands(DailyPosts posts, DailyPoster poster, Lanes lanes, Disc
                         MILLISECONDS);
     }
 
-    /** The first post is a trial, and nothing is stored unless it appears. */
+    /** The first post is a trial, and nothing is stored unless it appears. Changing only the hour needs none. */
     private CompletableFuture<String> tryAndTurnOn(Input input) {
         Place place = input.place();
-        return poster.send(
+        boolean hasHadTodays = posts.of(place.server())
+                .filter(post ->
+                        post.place().equals(place) && post.day().equals(time.today()) && !post.isPausedAt(time.now()))
+                .isPresent();
+        CompletableFuture<Void> trial = hasHadTodays
+                ? completedFuture(null)
+                : poster.send(
                         place,
                         requireNonNull(input.event().getGuild()),
                         time.today(),
-                        input.event().getIdLong())
-                .thenCompose(message -> lanes.call(place, () -> posts.turnOn(place, input.number(HOUR))))
+                        input.event().getIdLong());
+        return trial.thenCompose(sent -> lanes.call(place, () -> posts.turnOn(place, input.number(HOUR))))
                 .thenApply(post -> SettingsView.dailyPost(Optional.of(post), input.text()))
                 .exceptionally(failure -> whyNot(failure, input));
     }

@@ -9,14 +9,18 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.FailureLog;
+import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.GroupView;
 import twentyone.discord.view.Names;
@@ -31,6 +35,12 @@ import twentyone.text.Text;
 @Singleton
 public final class DailyPoster {
     private static final Logger LOG = LoggerFactory.getLogger(DailyPoster.class);
+
+    /** Soon enough that Discord still knows the nonce, and drops the retry of a post that did arrive. */
+    private static final Executor BEFORE_A_RETRY =
+            CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
+
+    private static final int ATTEMPTS = 10;
 
     private final DailyPosts posts;
     private final Shares shares;
@@ -64,12 +74,15 @@ public final class DailyPoster {
         this.log = log;
     }
 
-    /** Sends as many of the posts that are due as the pacer has room for. Call it every second, from outside a lane. */
+    /**
+     * Sends about a second's worth of the posts that are due. Call it from outside a lane, and again once it has completed, so
+     * that the other posts stay unclaimed while Discord fails.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // the nested future is joined by thenCompose
     public CompletableFuture<Void> sendSome(Instant now) {
         return CompletableFuture.allOf(posts.due(now).stream()
                 .filter(post -> isKnown(post.place().server()))
-                .limit(pacer.roomForDailyPosts())
+                .limit(pacer.requestsASecond())
                 .map(post ->
                         lanes.call(post.place(), () -> claimAndSend(post, now)).thenCompose(Function.identity()))
                 .toArray(CompletableFuture<?>[]::new));
@@ -83,7 +96,7 @@ public final class DailyPoster {
     }
 
     /** From inside a lane's job: sends today's post once that job is committed. */
-    CompletableFuture<Long> send(Place place, Guild server, LocalDate today, long nonce) {
+    CompletableFuture<Void> send(Place place, Guild server, LocalDate today, long nonce) {
         GroupResults yesterday = shares.results(place.server(), today.minusDays(1), today);
         Text text = Text.of(
                 settings.of(place.server()).languageOr(server.getLocale().getLocale()));
@@ -98,7 +111,7 @@ public final class DailyPoster {
         return gateway.serves(server) && (gateway.server(server).isPresent() || gateway.isOutside(server));
     }
 
-    private CompletableFuture<?> claimAndSend(DailyPosts.Post post, Instant now) {
+    private CompletableFuture<Void> claimAndSend(DailyPosts.Post post, Instant now) {
         Place place = post.place();
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         if (gateway.isOutside(place.server())) {
@@ -107,19 +120,25 @@ public final class DailyPoster {
 
         return gateway.server(place.server())
                 .filter(server -> posts.claim(place, today) && !post.isPausedAt(now))
-                .<CompletableFuture<?>>map(server -> send(
-                                place, server, today, UUID.randomUUID().getMostSignificantBits())
-                        .exceptionallyCompose(failure -> failed(place, failure).thenApply(done -> 0L)))
-                .orElse(completedFuture(0L));
+                .map(server ->
+                        keepSending(place, server, today, UUID.randomUUID().getMostSignificantBits(), 1))
+                .orElse(completedFuture(null));
     }
 
-    private CompletableFuture<Void> failed(Place place, Throwable failure) {
-        return lanes.run(place, () -> {
+    @SuppressWarnings("FutureReturnValueIgnored") // the nested future is joined by thenCompose
+    private CompletableFuture<Void> keepSending(Place place, Guild server, LocalDate today, long nonce, int attempt) {
+        return send(place, server, today, nonce).exceptionallyCompose(failure -> {
             if (BotRoute.isPermanent(failure)) {
-                turnOff(place, "its channel is gone, or the bot may no longer post there");
-            } else {
-                log.warn("A daily post could not be sent in server " + place.server(), failure);
+                return lanes.run(
+                        place, () -> turnOff(place, "its channel is gone, or the bot may no longer post there"));
             }
+            if (attempt == ATTEMPTS || Failures.reason(failure) != ErrorResponse.SERVER_ERROR) {
+                log.warn("A daily post could not be sent in server " + place.server(), failure);
+                return completedFuture(null);
+            }
+            return CompletableFuture.runAsync(() -> {}, BEFORE_A_RETRY)
+                    .thenCompose(now -> lanes.call(place, () -> keepSending(place, server, today, nonce, attempt + 1)))
+                    .thenCompose(Function.identity());
         });
     }
 }

@@ -23,6 +23,7 @@ import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.view.Pings;
 import twentyone.service.DeadlineService;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -89,9 +90,13 @@ public final class BotRoute {
     }
 
     /** It asks Discord whatever was refused before, because its failure decides whether there will be another. */
-    public CompletableFuture<Long> postDaily(Place place, MessageCreateData message, long nonce) {
+    public CompletableFuture<Void> postDaily(Place place, MessageCreateData message, long nonce) {
         allowPosts(place);
-        return post(place, message, nonce, Pacer.Kind.DAILY_POST);
+        return post(place, message, nonce, Pacer.Kind.DAILY_POST)
+                .thenAccept(id -> Pings.editForNames(message).ifPresent(change -> {
+                    var unused = send(
+                            new Target(place, Route.Messages.EDIT_MESSAGE, id), change.toData(), Pacer.Kind.DAILY_POST);
+                }));
     }
 
     /** Whether trying again would be refused too. */

@@ -53,9 +53,8 @@ public final class Pacer {
         return queue(Kind.BOARD).size() < share;
     }
 
-    /** How many more daily posts to queue, so that about a second's worth is waiting. */
-    public int roomForDailyPosts() {
-        return Math.max(0, (int) Math.ceil(share) - queue(Kind.DAILY_POST).size());
+    public int requestsASecond() {
+        return (int) Math.ceil(share);
     }
 
     public boolean isIdle() {

@@ -137,7 +137,15 @@ public final class Replies {
     private CompletableFuture<Void> replaceOlder(IReplyCallback event, Place place, Reply.Card card, Message sent) {
         boolean hasBot = event.isFromAttachedGuild() || event.getContext() == InteractionContextType.BOT_DM;
         routes.keepToken(sent, newHook(event));
-        return lanes.call(place, () -> card.shown().apply(sent.getIdLong()))
+        // Until the card is noted, no newer one shrinks it, so this edit cannot undo that.
+        return Pings.editForNames(card.message())
+                .map(edit -> newHook(event)
+                        .editOriginal(edit)
+                        .timeout(3, TimeUnit.SECONDS)
+                        .submit()
+                        .exceptionally(failure -> sent))
+                .orElse(completedFuture(sent))
+                .thenCompose(named -> lanes.call(place, () -> card.shown().apply(sent.getIdLong())))
                 .thenAccept(older -> older.forEach((message, rest) -> routes.shrinkCard(place, hasBot, message, rest)));
     }
 

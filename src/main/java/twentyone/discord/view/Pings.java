@@ -1,6 +1,7 @@
 package twentyone.discord.view;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -62,6 +63,12 @@ public final class Pings {
                         .map(mention -> mention.group(1))
                         .toList())
                 .build();
+    }
+
+    /** A new message cannot allow a mention without pinging. So if it has any, this edit follows it, just to send the names. */
+    public static Optional<MessageEditData> editForNames(MessageCreateData sent) {
+        return Optional.of(asEdit(sent))
+                .filter(edit -> !edit.getMentionedUsers().isEmpty());
     }
 
     private static List<Long> people(Stream<Long> members) {

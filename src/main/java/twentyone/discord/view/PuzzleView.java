@@ -81,7 +81,7 @@ public final class PuzzleView {
                                         + text.get("puzzle.next", TimeFormat.RELATIVE.format(puzzle.nextPuzzleAt()))
                                 : VariantText.STARS.goalNow(game, text))
                 .row(buttons(puzzle, text));
-        opened.unfinished().ifPresent(date -> draft.row(Buttons.row(date.toEpochDay(), text, Action.PUZZLE_YESTERDAY)));
+        opened.yesterday().ifPresent(date -> draft.row(Buttons.row(date.toEpochDay(), text, Action.PUZZLE_YESTERDAY)));
         return draft;
     }
 
