@@ -24,40 +24,20 @@ import twentyone.setup.Backoff;
 import twentyone.setup.SetupException;
 
 /** Connects to Discord and registers the commands, retrying while Discord cannot be reached. */
-final class Login {
+record Login(
+        DiscordApi api,
+        Optional<Shards> shards,
+        Gateway gateway,
+        InteractionListener interactions,
+        GuildListener guilds,
+        SignsOfLife signs,
+        Registration registration,
+        Ticker ticker,
+        DiscordTime time) {
     private static final Logger LOG = LoggerFactory.getLogger(Login.class);
 
-    private final DiscordApi api;
-    private final Optional<Shards> shards;
-    private final Gateway gateway;
-    private final InteractionListener interactions;
-    private final GuildListener guilds;
-    private final SignsOfLife signs;
-    private final Registration registration;
-    private final Ticker ticker;
-    private final DiscordTime time;
-
     @Inject
-    Login(
-            DiscordApi api,
-            Optional<Shards> shards,
-            Gateway gateway,
-            InteractionListener interactions,
-            GuildListener guilds,
-            SignsOfLife signs,
-            Registration registration,
-            Ticker ticker,
-            DiscordTime time) {
-        this.api = api;
-        this.shards = shards;
-        this.gateway = gateway;
-        this.interactions = interactions;
-        this.guilds = guilds;
-        this.signs = signs;
-        this.registration = registration;
-        this.ticker = ticker;
-        this.time = time;
-    }
+    Login {}
 
     void connect() throws InterruptedException {
         api.onDate(date -> {

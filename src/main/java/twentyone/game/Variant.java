@@ -43,9 +43,7 @@ public sealed interface Variant permits Plain, Stars {
     }
 
     /** The next call of a player who makes no mistake. */
-    default Call perfectCall(Game game) {
-        return bestInsteadOf(game, new Call(game.turn(), game.next(), 1));
-    }
+    Call perfectCall(Game game);
 
     default int starsIn(Call call) {
         return (int) stars().stream()

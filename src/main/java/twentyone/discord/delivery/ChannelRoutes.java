@@ -23,20 +23,12 @@ import twentyone.session.Session;
  *
  * <p>Concurrency: it has no state, and both routes are thread-safe. The second is only tried once the first has failed.
  */
-final class ChannelRoutes {
+record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
     private static final Set<ErrorResponse> GONE =
             EnumSet.of(ErrorResponse.UNKNOWN_CHANNEL, ErrorResponse.UNKNOWN_MESSAGE);
 
-    private final BotRoute bot;
-    private final TokenRoute token;
-    private final CommandMentions mentions;
-
     @Inject
-    ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
-        this.bot = bot;
-        this.token = token;
-        this.mentions = mentions;
-    }
+    ChannelRoutes {}
 
     /** Returns the id of the new message. */
     CompletableFuture<Long> post(Session session, MessageCreateData message) {
