@@ -27,7 +27,7 @@ record ResultView(Session session, Text text) {
         if (session.mode() == Mode.COMPUTER) {
             draft.line(players().latestCalls());
         }
-        draft.line(players().why(ending())).line(standings()).line(track);
+        draft.line(why()).line(standings()).line(track);
         if (session.lostToComputer()) {
             draft.smallPrint(lesson());
         }
@@ -46,6 +46,13 @@ record ResultView(Session session, Text text) {
         return session.mode() == Mode.PARTY && !game.rules().knockout()
                 ? "💥 " + text.get("board.loses", players().name(ending().seat()))
                 : "🏆 " + VariantText.of(game).wins(game, players().name(game.winner()), text);
+    }
+
+    /** Against the computer, the latest calls have already shown who said the target. */
+    private String why() {
+        return session.mode() == Mode.COMPUTER && ending().exit() == Exit.SAID_TARGET
+                ? VariantText.of(session.game()).costOfTarget(text).strip()
+                : players().why(ending());
     }
 
     /** Between people, this names whoever the lines before it have not, because a ping needs a mention. */
