@@ -1,5 +1,7 @@
 package twentyone.discord;
 
+import static java.util.function.Predicate.not;
+
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -8,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import twentyone.db.DatabaseException;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
@@ -73,9 +76,7 @@ final class DeadlinePoller {
             return;
         }
         try {
-            List<Due> ours = deadlines.due().stream()
-                    .filter(due -> gateway.serves(due.place().server()))
-                    .toList();
+            List<Due> ours = nextDue();
             uptime.polled();
             for (List<Due> batch : Lists.partition(ours, BATCH)) {
                 CompletableFuture<?> settled =
@@ -89,6 +90,18 @@ final class DeadlinePoller {
         } catch (DatabaseException e) {
             uptime.databaseFailed(e);
         }
+    }
+
+    /** After an outage, thousands of slow duels may be due. They get half of the pacer, so that quick games lose no time. */
+    private List<Due> nextDue() {
+        List<Due> ours = deadlines.due().stream()
+                .filter(due -> gateway.serves(due.place().server()))
+                .toList();
+        int slowOnes = pacer.canPostPromptly() ? Math.max(1, pacer.requestsASecond() / 4) : 0;
+        return Stream.concat(
+                        ours.stream().filter(not(Due::isSlow)),
+                        ours.stream().filter(Due::isSlow).limit(slowOnes))
+                .toList();
     }
 
     private CompletableFuture<Void> settle(Due due) {
@@ -105,7 +118,11 @@ final class DeadlinePoller {
                     if (!stopped) {
                         boolean canPost = pacer.canPostPromptly() && !boards.isSending(due.session());
                         deadlines
-                                .settle(due, uptime.healthySince(shard), canPost, hasArrived)
+                                .settle(
+                                        due,
+                                        due.isSlow() ? uptime.backSince(shard) : uptime.healthySince(shard),
+                                        canPost,
+                                        hasArrived)
                                 .ifPresent(boards::announce);
                     }
                 })

@@ -3,4 +3,4 @@ package twentyone.service;
 import twentyone.session.Place;
 
 /** A session that has something due. */
-public record Due(Place place, long session) {}
+public record Due(Place place, long session, boolean isSlow) {}

@@ -11,6 +11,8 @@ import twentyone.db.Database;
 import twentyone.records.Results;
 import twentyone.session.ChannelState;
 import twentyone.session.DiscordTime;
+import twentyone.session.Limits;
+import twentyone.session.Mode;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
@@ -27,6 +29,9 @@ public final class SessionStore {
 
     /** Stands in for the request's id when no member asked for a change. */
     static final long NO_REQUEST = 0;
+
+    static final String DUE =
+            "SELECT id, server_id, channel_id, mode, seconds FROM sessions WHERE live = 1 AND due_at <= ? ORDER BY due_at";
 
     /** Longer than Discord replays missed events for. */
     private static final Duration KEEP_HANDLED = Duration.ofMinutes(5);
@@ -117,8 +122,12 @@ public final class SessionStore {
 
     List<Due> due(Instant now) {
         return database.list(
-                row -> new Due(SessionRows.place(row), row.getLong("id")),
-                "SELECT id, server_id, channel_id FROM sessions WHERE live = 1 AND due_at <= ? ORDER BY due_at",
+                row -> new Due(
+                        SessionRows.place(row),
+                        row.getLong("id"),
+                        row.getString("mode").equals(Mode.DUEL.name())
+                                && row.getInt("seconds") == Limits.SLOW_TURN.toSeconds()),
+                DUE,
                 now);
     }
 

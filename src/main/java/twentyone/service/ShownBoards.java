@@ -32,7 +32,9 @@ public final class ShownBoards {
      */
     public Session repost(Request request) {
         return cache.change(request, state -> {
-                    Session session = state.mainSessionOf(request.member()).orElseThrow(Reason.NO_GAME::refusal);
+                    Session session = state.mainSessionOf(request.member())
+                            .or(() -> state.slowInvitationTo(request.member()))
+                            .orElseThrow(Reason.NO_GAME::refusal);
                     return awaitsBoard(session) ? session.restartClock(clock.instant()) : session;
                 })
                 .session();

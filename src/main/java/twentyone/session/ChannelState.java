@@ -95,12 +95,19 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
                 .toList();
     }
 
+    public Optional<Session> slowInvitationTo(long member) {
+        return slow().filter(
+                        duel -> duel.phase() == Phase.OPEN && duel.members().indexOf(member) == 1)
+                .findFirst();
+    }
+
     /** Throws a refusal unless the member may offer that slow duel, or accept it. */
     public void requireRoomForSlow(Session duel, long member) {
         List<Session> others = slow().filter(other -> other.id() != duel.id()).toList();
-        if (duel.members().size() == 2
-                && others.stream().anyMatch(other -> other.members().containsAll(duel.members()))) {
-            throw Reason.SLOW_PAIR.refusal();
+        for (Session other : others) {
+            if (duel.members().size() == 2 && other.members().containsAll(duel.members())) {
+                throw Reason.SLOW_PAIR.about(other);
+            }
         }
         if (slowDuelsOf(member).size() >= Limits.SLOW_DUELS_OF_A_MEMBER) {
             throw Reason.SLOW_MEMBER.refusal();

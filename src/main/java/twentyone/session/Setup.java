@@ -67,7 +67,7 @@ public record Setup(
 
     /** A slow duel is a duel with a day for each turn. It takes no seat in its channel, and is played with buttons only. */
     public boolean isSlow() {
-        return seconds == Limits.SLOW_TURN.toSeconds();
+        return mode == Mode.DUEL && seconds == Limits.SLOW_TURN.toSeconds();
     }
 
     /** Whether its target or its stars are random. */

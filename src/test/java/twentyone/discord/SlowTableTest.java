@@ -8,6 +8,10 @@ import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.discord.runtime.Uptime;
+import twentyone.service.DeadlineService;
 import twentyone.service.SessionStore;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -96,5 +100,38 @@ class SlowTableTest extends BotTest {
                 .filteredOn(message -> message.text().contains("An admin cancelled"))
                 .hasSize(3);
         assertThat(injector.getInstance(SessionStore.class).liveGames()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, true", "60, false"})
+    void aRoutineReconnectAddsNoTime(int secondsAway, boolean isLost) {
+        Seen board = slowDuel(channel, GUEST);
+        pass(24 * HOUR - 100);
+        Uptime uptime = injector.getInstance(Uptime.class);
+        uptime.shardChanged(0, false);
+        pass(secondsAway);
+        uptime.shardChanged(0, true);
+        pass(100);
+
+        channel.await(
+                isLost
+                        ? "ran out of time"
+                        : "<t:" + clock.instant().plusSeconds(2 * HOUR - 100).getEpochSecond());
+        channel.awaitNoButtons(board);
+    }
+
+    @Test
+    void whereTheBotMayNotPostTheBoardKeepsItsButtonsForTheResult() {
+        Seen board = slowDuel(channel, GUEST);
+        discord.fail("POST channels", 99, 403, 50013);
+        pass(24 * HOUR);
+        Await.until(
+                "the forfeit",
+                () -> injector.getInstance(SessionStore.class).liveGames() == 0
+                        && injector.getInstance(DeadlineService.class).due().isEmpty()
+                        && isQuiet());
+
+        assertThat(channel.messages()).last().isEqualTo(board);
+        assertThat(channel.click(mover(board), board, "1").text()).contains("ran out of time");
     }
 }

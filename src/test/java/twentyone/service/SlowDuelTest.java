@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.db.Engine;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.privacy.Privacy;
@@ -157,5 +158,32 @@ class SlowDuelTest extends ServiceTest {
 
         assertThat(privacy.purge(server -> true)).isTrue();
         assertThat(play(duel, 1).phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void aChallengeToTheBotIsNeverSlow() {
+        assertThat(games.start(by(HOST), SLOW, false).isSlow()).isFalse();
+    }
+
+    @Test
+    void aSlowInvitationCanBeFoundByWhoeverGotIt() {
+        Session sent = invitations.challenge(by(HOST), GUEST, SLOW);
+        assertThat(shownBoards.repost(by(GUEST)).id()).isEqualTo(sent.id());
+        assertThat(assertRefused(Reason.SLOW_PAIR, () -> invitations.challenge(by(GUEST), HOST, SLOW))
+                        .session()
+                        .id())
+                .isEqualTo(sent.id());
+    }
+
+    @Test
+    void thePollReadsOnlyWhatIsDue() {
+        List<String> plan = database.transaction(() -> {
+            if (engine == Engine.SQLITE) {
+                return database.list(row -> row.getString("detail"), "EXPLAIN QUERY PLAN " + SessionStore.DUE, 0);
+            }
+            database.execute("SET LOCAL enable_seqscan = off");
+            return database.list(row -> row.getString(1), "EXPLAIN " + SessionStore.DUE, 0);
+        });
+        assertThat(plan).anyMatch(step -> step.contains("sessions_due"));
     }
 }

@@ -118,7 +118,7 @@ public final class Gateway extends ListenerAdapter {
     @Override
     public void onStatusChange(StatusChangeEvent event) {
         int shard = event.getJDA().getShardInfo().getShardId();
-        uptime.shardChanged(shard);
+        uptime.shardChanged(shard, event.getNewStatus() == JDA.Status.CONNECTED);
         if (event.getNewStatus() == JDA.Status.CONNECTED && dropped.remove(shard)) {
             LOG.warn("Shard {} is back on the gateway", shard);
         }

@@ -84,7 +84,7 @@ public final class SignsOfLife extends ListenerAdapter {
                     if (silence == null) {
                         catchUp(shard, asked);
                     } else {
-                        uptime.shardChanged(id);
+                        uptime.shardIsSilent(id);
                     }
                     shard.asking.set(false);
                 });

@@ -230,8 +230,8 @@ public final class Boards {
             log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         }
         if (session.isOwed()) {
-            // Where the bot is not a member, a tap on the old board may be a player's only way to see the result.
-            if (!routes.hasOnlyTokens(session)) {
+            // Where the bot is not a member, or in a slow duel, a tap on the old board is how a player gets the result.
+            if (!routes.hasOnlyTokens(session) && !session.isSlow()) {
                 lanes.afterCommit(() -> shrink(session, session.board()));
             }
             if (routes.mayNotPost(session)) {

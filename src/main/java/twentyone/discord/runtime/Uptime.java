@@ -1,13 +1,14 @@
 package twentyone.discord.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Comparators;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,8 +26,13 @@ public final class Uptime {
 
     private static final Duration BETWEEN_WARNINGS = Duration.ofSeconds(10);
 
+    /** Discord asks for a reconnect every few hours, which takes less than this. */
+    private static final Duration ROUTINE_RECONNECT = Duration.ofSeconds(30);
+
     private final InstantSource clock;
     private final Map<Integer, Instant> shardChanges = new HashMap<>();
+    private final Map<Integer, Instant> shardOutages = new HashMap<>();
+    private final Map<Integer, Instant> downSince = new HashMap<>();
     private Instant lastOutage;
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
@@ -41,11 +47,26 @@ public final class Uptime {
     }
 
     public synchronized Instant healthySince(int shard) {
-        return Collections.max(List.of(lastOutage, shardChanges.getOrDefault(shard, lastOutage)));
+        return Comparators.max(lastOutage, shardChanges.getOrDefault(shard, lastOutage));
     }
 
-    public synchronized void shardChanged(int shard) {
+    /** Like {@link #healthySince}, but without routine reconnects, which would keep a slow turn going for ever. */
+    public synchronized Instant backSince(int shard) {
+        return Comparators.max(lastOutage, shardOutages.getOrDefault(shard, lastOutage));
+    }
+
+    public synchronized void shardChanged(int shard, boolean isConnected) {
+        Instant now = clock.instant();
+        shardChanges.put(shard, now);
+        downSince.putIfAbsent(shard, now);
+        if (isConnected && now.isAfter(requireNonNull(downSince.remove(shard)).plus(ROUTINE_RECONNECT))) {
+            shardOutages.put(shard, now);
+        }
+    }
+
+    public synchronized void shardIsSilent(int shard) {
         shardChanges.put(shard, clock.instant());
+        shardOutages.put(shard, clock.instant());
     }
 
     public synchronized void polled() {

@@ -36,6 +36,7 @@ public final class RefusalView {
             case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
                 text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
             case SLOW_DUEL -> text.get(reason, linkTo(refusal.session()));
+            case SLOW_PAIR -> text.get(reason) + " " + linkTo(refusal.session());
             case GAME_OVER -> gameOver(refusal.session(), text);
             default -> text.get(reason);
         };

@@ -43,6 +43,9 @@ final class RulesView {
         if (game.isOpening()) {
             addOpening(parts, session, text);
         }
+        if (session.isSlow() && !isInvitation) {
+            parts.add(text.get("rule.slow"));
+        }
         if (game.hinted()) {
             parts.add(text.get("rule.hinted"));
         }
