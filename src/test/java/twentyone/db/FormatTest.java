@@ -11,7 +11,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
@@ -19,14 +21,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
 import twentyone.game.Stars;
 import twentyone.game.Style;
+import twentyone.puzzle.DailyPosts;
+import twentyone.puzzle.GroupResults;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
+import twentyone.puzzle.Shares;
 import twentyone.puzzle.Solver;
 import twentyone.puzzle.Totals;
 import twentyone.records.Leaderboard.Standing;
@@ -152,6 +158,33 @@ class FormatTest {
                     .puzzle();
             assertThat(begun.tries()).containsExactly(List.of(1));
             assertThat(begun.game().variant().stars()).containsExactly(2, 7, 8, 18, 19);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void formatThreeOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(3, engine))) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            GameService games = injector.getInstance(GameService.class);
+            LocalDate day = LocalDate.of(2030, 1, 15);
+            injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-15T13:00:00Z"));
+
+            assertThat(games.find(PLACE, 1).orElseThrow())
+                    .matches(slow -> slow.isSlow() && slow.game().count() == 3);
+            assertThat(games.find(PLACE, 5).orElseThrow())
+                    .matches(duel -> duel.timing().awaySeat() == duel.seatOf(3));
+            assertThat(games.find(PLACE, 7).orElseThrow().game().ending())
+                    .contains(new DropOut(0, Exit.SKIPPED, 2, List.of(1, 3)));
+            assertThat(injector.getInstance(PuzzleService.class).openToday(Requests.of(1001, PLACE, 1)))
+                    .matches(opened -> opened.puzzle().state() == Puzzle.State.SOLVED && opened.streak() == 1);
+            assertThat(injector.getInstance(Shares.class).results(PLACE.server(), day, day))
+                    .isEqualTo(new GroupResults(new TreeMap<>(Map.of(2, List.of(1L))), 1));
+            assertThat(injector.getInstance(DailyPosts.class)
+                            .of(PLACE.server())
+                            .orElseThrow()
+                            .nextAt())
+                    .isEqualTo("2030-01-16T09:00:00Z");
         }
     }
 
