@@ -33,6 +33,10 @@ public final class CommandMentions {
     }
 
     MessageCreateData link(MessageCreateData message) {
+        // Most boards name no command, and building a message again takes a tenth of a move's time on the lane.
+        if (!message.getContent().contains("`/")) {
+            return message;
+        }
         return MessageCreateBuilder.from(message)
                 .setContent(COMMAND.matcher(message.getContent()).replaceAll(this::mention))
                 .build();

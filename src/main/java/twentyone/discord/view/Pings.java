@@ -1,8 +1,8 @@
 package twentyone.discord.view;
 
+import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
@@ -14,8 +14,6 @@ import twentyone.session.Session;
 /** Who a new board pings. */
 public final class Pings {
     public static final List<Long> NOBODY = List.of();
-
-    private static final Pattern MENTION = Pattern.compile("<@(\\d+)>");
 
     private Pings() {}
 
@@ -58,9 +56,10 @@ public final class Pings {
      */
     public static MessageEditData asEdit(MessageCreateData message) {
         return MessageEditBuilder.fromCreateData(message)
-                .mentionUsers(MENTION.matcher(message.getContent())
-                        .results()
-                        .map(mention -> mention.group(1))
+                .mentionUsers(Splitter.on("<@")
+                        .splitToStream(message.getContent())
+                        .skip(1)
+                        .map(rest -> rest.substring(0, rest.indexOf('>')))
                         .toList())
                 .build();
     }
