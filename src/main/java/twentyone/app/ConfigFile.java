@@ -81,8 +81,9 @@ final class ConfigFile {
         } catch (CharacterCodingException e) {
             throw new SetupException(file + " is not UTF-8 text.\nSave it again with the encoding UTF-8.");
         } catch (IOException e) {
-            throw new SetupException("The config file " + file + " cannot be read ("
-                    + e.getClass().getSimpleName() + ").\nLet this user read it, or correct TWENTYONE_CONFIG.");
+            throw new SetupException("The config file " + file + " cannot be read: "
+                    + (Files.notExists(file) ? "it does not exist" : "it is not a file that this user may read")
+                    + ".\nLet this user read it, or correct TWENTYONE_CONFIG.");
         }
     }
 }

@@ -16,7 +16,7 @@ final class Misplaced {
     static List<String> near(Path right) {
         Path file = right.toAbsolutePath().normalize();
         String name = String.valueOf(file.getFileName());
-        Pattern nearly = Pattern.compile("(?i)\\.?(%s(\\.(txt|rtf|toml))?|%s\\.txt)"
+        Pattern nearly = Pattern.compile("(?i)\\.?(%s(\\.(txt|rtf|toml))*|%s\\.txt)"
                 .formatted(Pattern.quote(name), Pattern.quote(MoreFiles.getNameWithoutExtension(file))));
         return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
                 .limit(2)

@@ -3,6 +3,7 @@ package twentyone.app;
 import com.google.common.base.CharMatcher;
 import java.io.Console;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -106,8 +107,11 @@ record Token(String secret, Optional<Path> saveTo) {
         } catch (NoSuchFileException e) {
             return "";
         } catch (IOException e) {
-            throw new SetupException("The token file " + file + " cannot be read ("
-                    + e.getClass().getSimpleName() + ").\nMake it a readable UTF-8 text file, or set DISCORD_TOKEN.");
+            throw new SetupException("The token file " + file
+                    + (e instanceof CharacterCodingException
+                            ? " is not UTF-8 text"
+                            : " is not a file that this user may read")
+                    + ".\nMake it a readable UTF-8 text file, or set DISCORD_TOKEN.");
         }
     }
 

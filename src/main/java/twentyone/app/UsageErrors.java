@@ -17,7 +17,9 @@ record UsageErrors(CommandLine.IParameterExceptionHandler usual) implements Comm
                             "The token does not go on the command line, where other users can see it.\nPut it in DISCORD_TOKEN, or in the file data/token.");
             return CommandLine.ExitCode.USAGE;
         }
-        String message = String.valueOf(mistake.getMessage()).replaceAll("://[^\\s']*", "://...");
+        String message = String.valueOf(mistake.getMessage())
+                .replaceAll("://[^\\s']*", "://...")
+                .replaceAll("(?i)(password\\s*=\\s*)[^\\s']+", "$1...");
         if (line.getParent() == null) {
             message += "\nTo run the Discord bot: twentyone bot\nTo play in the terminal: twentyone play\n";
         }

@@ -4,10 +4,8 @@ import com.google.common.base.Throwables;
 import com.google.common.io.MoreFiles;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.UserPrincipal;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -89,6 +87,7 @@ final class Backups {
 
     /** Returns where the replaced database is kept, if there was one. */
     static Optional<Path> restore(SqliteFile file, Path backup) throws IOException {
+        new SqliteFile(backup).requireReadable();
         if (!Files.isRegularFile(backup)) {
             throw new SetupException("There is no file at " + backup + ".\nGive the path of a backup.");
         }
@@ -97,7 +96,8 @@ final class Backups {
         try (lock;
                 Scratch scratch = new Scratch(target)) {
             Path checked = checkedCopy(backup, scratch.folder);
-            handOver(Files.getOwner(Files.exists(target) ? target : target.getParent()), checked, file.beside("-lock"));
+            PrivateFiles.handOver(checked, target);
+            PrivateFiles.handOver(file.beside("-lock"), target);
             file.hideFromOthers();
             // If the process is stopped now, deleting the scratch folder waits until the database is in place.
             synchronized (scratch) {
@@ -107,17 +107,6 @@ final class Backups {
                 Files.move(ready, target);
                 return replaced;
             }
-        }
-    }
-
-    /** If root restores, the bot's own user must get the files. An ordinary user may not give files away, and keeps them. */
-    private static void handOver(UserPrincipal owner, Path... files) throws IOException {
-        try {
-            for (Path file : files) {
-                Files.setOwner(file, owner);
-            }
-        } catch (FileSystemException notPermitted) {
-            // The files work as they are.
         }
     }
 

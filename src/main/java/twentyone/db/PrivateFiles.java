@@ -2,12 +2,16 @@ package twentyone.db;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
@@ -37,6 +41,31 @@ public final class PrivateFiles {
             if (mode.removeAll(PosixFilePermissions.fromString("------rwx"))) {
                 Files.setPosixFilePermissions(file, mode);
             }
+        }
+    }
+
+    /**
+     * Keeps a file usable by whoever used the one that it replaces, because the bot may run as another user. Only root may give
+     * a file away, so an ordinary user keeps it, and can only pass on the group's access.
+     */
+    static void handOver(Path file, Path replaced) throws IOException {
+        if (!hasModes(file)) {
+            return;
+        }
+        boolean exists = Files.exists(replaced);
+        PosixFileAttributes old = Files.readAttributes(
+                exists ? replaced : requireNonNull(replaced.getParent()), PosixFileAttributes.class);
+        PosixFileAttributeView attributes = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        try {
+            if (exists) {
+                attributes.setGroup(old.group());
+                attributes.setPermissions(Sets.union(
+                        PosixFilePermissions.fromString("rw-------"),
+                        Sets.intersection(old.permissions(), PosixFilePermissions.fromString("---rw----"))));
+            }
+            attributes.setOwner(old.owner());
+        } catch (FileSystemException notPermitted) {
+            // The file stays with the user who restored it.
         }
     }
 

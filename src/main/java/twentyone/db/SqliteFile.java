@@ -131,15 +131,7 @@ final class SqliteFile implements Location {
 
     /** Throws if the file exists and is not a twentyone database. */
     boolean exists() throws IOException {
-        Path folder = nearestFolder();
-        if (Files.isDirectory(folder) && !Files.isExecutable(folder)) {
-            throw mayNotRead(folder);
-        }
-        for (String part : PARTS) {
-            if (Files.exists(beside(part)) && !Files.isReadable(beside(part))) {
-                throw mayNotRead(beside(part));
-            }
-        }
+        requireReadable();
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
         }
@@ -149,6 +141,18 @@ final class SqliteFile implements Location {
         throw new SetupException(
                 path + " is not a twentyone database, so it was left untouched.\n"
                         + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: twentyone restore FILE");
+    }
+
+    void requireReadable() throws IOException {
+        Path folder = nearestFolder();
+        if (Files.isDirectory(folder) && !Files.isExecutable(folder)) {
+            throw mayNotRead(folder);
+        }
+        for (String part : PARTS) {
+            if (Files.exists(beside(part)) && !Files.isReadable(beside(part))) {
+                throw mayNotRead(beside(part));
+            }
+        }
     }
 
     private static SetupException mayNotRead(Path path) {

@@ -42,7 +42,7 @@ class HostMistakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"data/twentyone.db, bot", "data, backup backups"})
+    @CsvSource({"data/twentyone.db, bot", "data, backup backups", "data/twentyone.db, restore data/twentyone.db"})
     void aDatabaseThatMayNotBeReadNamesThePermission(String unreadable, String command) throws IOException {
         Database.open(home.resolve("data/twentyone.db").toString()).close();
         Files.setPosixFilePermissions(home.resolve(unreadable), Set.of());

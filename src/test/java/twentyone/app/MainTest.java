@@ -36,6 +36,7 @@ class MainTest {
             play --daily --level easy                       | no other option
             backup copy.db                                  | no database at
             copy                                            | TWENTYONE_COPY_TO
+            copy password=secret                            | Unmatched argument
             start                                           | To run the Discord bot: twentyone bot
             bot --token secret                              | Put it in DISCORD_TOKEN
             --discord-token=secret                          | Put it in DISCORD_TOKEN
@@ -100,6 +101,7 @@ class MainTest {
     @CsvSource({
         "data/token.txt, token",
         "token, token",
+        "data/token.txt.txt, token",
         "data/TOKEN, token",
         "data/twentyone.toml.txt, twentyone.toml",
         "twentyone.toml, twentyone.toml",

@@ -78,6 +78,18 @@ class BackupsTest {
     }
 
     @Test
+    void aRestoreKeepsTheGroupsAccess() throws IOException {
+        Path backup = backupOfOneRow();
+        Files.setPosixFilePermissions(Path.of(location()), PosixFilePermissions.fromString("rw-rw-r--"));
+        Maintenance.restore(location(), backup);
+
+        for (String part : List.of("", "-lock")) {
+            assertThat(Files.getPosixFilePermissions(Path.of(location() + part)))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-rw----"));
+        }
+    }
+
+    @Test
     void aDamagedDatabaseFailsTheCheckAndIsNotBackedUp() {
         try (Database database = Database.open(location())) {
             store(database, 1);
