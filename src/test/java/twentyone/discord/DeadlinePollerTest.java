@@ -1,0 +1,93 @@
+package twentyone.discord;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyBoolean;
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import com.google.inject.Guice;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.mockito.ArgumentCaptor;
+import twentyone.db.Database;
+import twentyone.db.Engine;
+import twentyone.discord.connection.Gateway;
+import twentyone.discord.connection.SignsOfLife;
+import twentyone.discord.delivery.Boards;
+import twentyone.discord.delivery.Pacer;
+import twentyone.discord.runtime.Backlog;
+import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Ticker;
+import twentyone.discord.runtime.Uptime;
+import twentyone.service.DeadlineService;
+import twentyone.service.Due;
+import twentyone.session.Place;
+import twentyone.standin.Await;
+
+class DeadlinePollerTest {
+    private static final Place PLACE = new Place(7, 70);
+    private static final Instant DEADLINE = Instant.parse("2027-01-04T12:00:00Z");
+
+    private final DeadlineService deadlines = mock(DeadlineService.class);
+    private final Gateway gateway = mock(Gateway.class);
+    private final SignsOfLife signs = mock(SignsOfLife.class);
+    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+
+    @AutoClose
+    private final Database database;
+
+    private final Lanes lanes;
+
+    DeadlinePollerTest(@TempDir Path folder) {
+        database = Database.open(Engine.SQLITE.create(folder));
+        lanes = new Lanes(database, backlog);
+    }
+
+    @Test
+    void aMoveThatArrivesJustBeforeTheSignOfLifeIsPlayedBeforeTheForfeit() {
+        List<String> played = new CopyOnWriteArrayList<>();
+        when(gateway.serves(PLACE.server())).thenReturn(true);
+        when(deadlines.due()).thenReturn(List.of(new Due(PLACE, 1, false)));
+        when(signs.caughtUpTo(anyInt())).thenAnswer(call -> {
+            backlog.track(lanes.run(PLACE, () -> played.add("move")));
+            return DEADLINE;
+        });
+        when(deadlines.settle(any(), any(), anyBoolean(), any())).thenAnswer(call -> {
+            Predicate<Instant> hasArrived = call.getArgument(3);
+            played.add(hasArrived.test(DEADLINE) ? "forfeit" : "wait");
+            return Optional.empty();
+        });
+
+        pollOnce();
+
+        assertEquals(List.of("move", "forfeit"), played);
+    }
+
+    private void pollOnce() {
+        Ticker ticker = mock(Ticker.class);
+        new DeadlinePoller(
+                        deadlines,
+                        gateway,
+                        lanes,
+                        mock(Boards.class),
+                        mock(Pacer.class),
+                        mock(Uptime.class),
+                        signs,
+                        backlog)
+                .start(ticker);
+        ArgumentCaptor<Runnable> poll = ArgumentCaptor.captor();
+        verify(ticker).every(any(), poll.capture());
+        poll.getValue().run();
+        Await.until("the lane", () -> backlog.size() == 0);
+    }
+}
