@@ -4,6 +4,7 @@ import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
 import twentyone.game.Party;
+import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
@@ -57,12 +58,18 @@ record BoardView(Session session, Text text) {
                     ? text.get("board.knocked_out", players().name(out.seat()), out.number())
                     : players().why(out);
         }
-        String twist = party.reversed(index)
+        return Mark.SQUARE.emoji + " " + players().latestCalls() + twist(party, index);
+    }
+
+    private String twist(Party party, int index) {
+        if (session.game().rules().style() != Style.REVERSE) {
+            return "";
+        }
+        return party.reversed(index)
                 ? " " + text.get("party.reversed")
                 : party.skipped(index)
                         .map(seat -> " " + text.get("party.skipped", players().name(seat)))
                         .orElse("");
-        return Mark.SQUARE.emoji + " " + players().latestCalls() + twist;
     }
 
     /** Where the bot is not a member, some players have no commands. A slow duel takes no typed calls. */
