@@ -161,6 +161,10 @@ public final class Database implements AutoCloseable {
         return withConnection(sql -> sql.first(mapper, query, arguments));
     }
 
+    public boolean exists(String query, Object... arguments) {
+        return first(row -> 0, query, arguments).isPresent();
+    }
+
     /** Inserts a row, given as values by column. Returns false, and changes nothing, if its key is taken. */
     public boolean insert(String table, Map<String, Object> row) {
         return execute(
@@ -271,11 +275,7 @@ public final class Database implements AutoCloseable {
 
     private boolean hasNewerFormat() {
         try {
-            return first(
-                            row -> 0,
-                            "SELECT 1 FROM flyway_schema_history WHERE CAST(version AS NUMERIC) > ?",
-                            Schema.FORMAT)
-                    .isPresent();
+            return exists("SELECT 1 FROM flyway_schema_history WHERE CAST(version AS NUMERIC) > ?", Schema.FORMAT);
         } catch (DatabaseException askAgainLater) {
             return false;
         }

@@ -183,7 +183,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return at(call.last(), twists && call.amount() >= 3 ? seatAfter(neighbour, way) : neighbour, way);
     }
 
-    private int seatAfter(int seat, int way) {
+    int seatAfter(int seat, int way) {
         int neighbour = Math.floorMod(seat + way, seats);
         return isIn(neighbour) ? neighbour : seatAfter(neighbour, way);
     }

@@ -13,7 +13,7 @@ public record Party(Game game) {
 
     /** Who comes after the player whose turn it is, unless their call reverses or skips. */
     public int next() {
-        return neighbour(game, game.turn());
+        return game.seatAfter(game.turn(), game.direction());
     }
 
     /** Those who left before their time: by resigning, a wrong call, the clock or an admin. */
@@ -40,15 +40,10 @@ public record Party(Game game) {
     /** The seat that the call at that index skipped. */
     public Optional<Integer> skipped(int index) {
         Game after = before(index + 1);
-        int neighbour = neighbour(after, before(index).turn());
+        int neighbour = after.seatAfter(before(index).turn(), after.direction());
         return neighbour == after.turn() || after.count() == game.rules().target()
                 ? Optional.empty()
                 : Optional.of(neighbour);
-    }
-
-    private static int neighbour(Game game, int seat) {
-        List<Integer> seats = game.seatsIn();
-        return seats.get(Math.floorMod(seats.indexOf(seat) + game.direction(), seats.size()));
     }
 
     private Game before(int index) {

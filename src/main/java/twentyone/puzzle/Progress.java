@@ -20,6 +20,11 @@ record Progress(long request, Puzzle latest, Puzzle earlier, Streak streak, int 
                 .findFirst();
     }
 
+    /** That day's puzzle as far as the member has come, which may be its start. */
+    Puzzle puzzleOf(LocalDate date) {
+        return find(date).orElse(Puzzle.of(date));
+    }
+
     /** The progress after that puzzle has been opened, or has had a move. */
     Progress with(long newRequest, Puzzle puzzle) {
         boolean isSolved = puzzle.state() == Puzzle.State.SOLVED;

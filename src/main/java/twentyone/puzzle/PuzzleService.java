@@ -27,7 +27,7 @@ public final class PuzzleService {
 
     /** The puzzle as far as the member has come. */
     public Opened open(Request request, LocalDate date) {
-        return change(request, date, stored -> stored.find(date).orElse(Puzzle.of(date)));
+        return change(request, date, stored -> stored.puzzleOf(date));
     }
 
     /** Says {@code amount} numbers, provided that the puzzle is at the {@code step} that the button was drawn for. */
@@ -56,8 +56,7 @@ public final class PuzzleService {
         return change(
                 request,
                 date,
-                stored -> stored.find(date)
-                        .or(() -> Optional.of(Puzzle.of(date)))
+                stored -> Optional.of(stored.puzzleOf(date))
                         .filter(puzzle -> puzzle.step() == step)
                         .flatMap(move)
                         .orElseThrow(Reason.PUZZLE_OUTDATED::refusal));

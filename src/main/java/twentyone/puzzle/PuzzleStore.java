@@ -51,8 +51,7 @@ public final class PuzzleStore {
 
     /** Whether the member has shared that puzzle or a later one, anywhere. */
     boolean hasShared(long member, LocalDate date) {
-        return database.first(row -> 0, "SELECT 1 FROM puzzles WHERE member_id = ? AND shared_day >= ?", member, date)
-                .isPresent();
+        return database.exists("SELECT 1 FROM puzzles WHERE member_id = ? AND shared_day >= ?", member, date);
     }
 
     public void eraseMember(long member) {

@@ -93,14 +93,8 @@ public final class Shares {
                         "channel_id",
                         request.place().channel()));
         // In a deploy both processes get the tap. Both then give the same answer, and Discord shows one.
-        if (database.first(
-                        row -> 0,
-                        "SELECT 1 FROM shares WHERE request_id <> ? AND " + ONE,
-                        request.id(),
-                        community,
-                        date,
-                        member)
-                .isPresent()) {
+        if (database.exists(
+                "SELECT 1 FROM shares WHERE request_id <> ? AND " + ONE, request.id(), community, date, member)) {
             throw Reason.PUZZLE_SHARED.refusal();
         }
         return new Card(

@@ -43,21 +43,12 @@ public final class GameService {
 
     /** Like {@link #start}, but a game against the computer that the member is playing here is closed to make way. */
     public Change startOver(Request request, Choices choices) {
-        return cache.change(
-                request,
-                state -> startGame(
-                        request, state.withoutComputerGamesOf(List.of(request.member())), setup(request, choices), 0));
+        return startOver(request, state -> setup(request, choices), 0);
     }
 
     /** Closes that game against the computer, and begins it again with the computer first. */
     public Change startOverSecond(Request request, long id) {
-        return cache.change(
-                request,
-                state -> startGame(
-                        request,
-                        state.withoutComputerGamesOf(List.of(request.member())),
-                        ownGame(request, state, id).setup(),
-                        1));
+        return startOver(request, state -> ownGame(request, state, id).setup(), 1);
     }
 
     /** Follows a finished game against the computer with the same one, with the seats swapped. */
@@ -153,6 +144,13 @@ public final class GameService {
             Setup setup = old.setup().again(request, settings.of(request.place().server()));
             return startGame(request, state, newSetup.apply(setup), newSeat.applyAsInt(old.seatOf(request.member())));
         });
+    }
+
+    private Change startOver(Request request, Function<ChannelState, Setup> setup, int seat) {
+        return cache.change(
+                request,
+                state -> startGame(
+                        request, state.withoutComputerGamesOf(List.of(request.member())), setup.apply(state), seat));
     }
 
     private Setup setup(Request request, Choices choices) {

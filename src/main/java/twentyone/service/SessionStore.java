@@ -11,10 +11,10 @@ import twentyone.db.Database;
 import twentyone.records.Results;
 import twentyone.session.ChannelState;
 import twentyone.session.DiscordTime;
-import twentyone.session.Limits;
 import twentyone.session.Mode;
 import twentyone.session.Place;
 import twentyone.session.Session;
+import twentyone.session.Setup;
 
 /** The SQL of sessions, their channels, and the requests that have been handled. */
 @Singleton
@@ -125,8 +125,7 @@ public final class SessionStore {
                 row -> new Due(
                         SessionRows.place(row),
                         row.getLong("id"),
-                        row.getString("mode").equals(Mode.DUEL.name())
-                                && row.getInt("seconds") == Limits.SLOW_TURN.toSeconds()),
+                        Setup.isSlow(Mode.valueOf(row.getString("mode")), row.getInt("seconds"))),
                 DUE,
                 now);
     }

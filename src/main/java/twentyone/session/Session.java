@@ -67,7 +67,7 @@ public record Session(
     }
 
     public boolean isSlow() {
-        return setup.isSlow();
+        return Setup.isSlow(setup.mode(), setup.seconds());
     }
 
     public long host() {

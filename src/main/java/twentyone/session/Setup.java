@@ -66,7 +66,7 @@ public record Setup(
     }
 
     /** A slow duel is a duel with a day for each turn. It takes no seat in its channel, and is played with buttons only. */
-    public boolean isSlow() {
+    public static boolean isSlow(Mode mode, int seconds) {
         return mode == Mode.DUEL && seconds == Limits.SLOW_TURN.toSeconds();
     }
 

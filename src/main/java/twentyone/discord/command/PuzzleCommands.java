@@ -71,6 +71,7 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
         return names.of(input.event().getGuild(), others)
                 .thenApply(found -> new Reply.Card(
                         GroupView.card(card, new Names(found).with(input.member(), input.memberName()), text),
+                        input.request().withoutBot(),
                         message -> Maps.transformValues(
                                 shares.shown(place, card, message), older -> GroupView.replaced(older, text)),
                         () -> shares.undo(place, card.share())));

@@ -63,10 +63,10 @@ record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
     }
 
     /** This only tidies up, so nothing waits for it, and a failure does not matter. */
-    void shrinkCard(Place place, boolean hasBot, long card, MessageCreateData rest) {
+    void shrinkCard(Place place, boolean withoutBot, long card, MessageCreateData rest) {
         MessageEditData change = Pings.asEdit(rest);
         var unused = token.edit(card, change)
-                .exceptionallyCompose(failure -> hasBot ? bot.edit(place, card, change) : failedFuture(failure));
+                .exceptionallyCompose(failure -> withoutBot ? failedFuture(failure) : bot.edit(place, card, change));
     }
 
     /** Someone has played here since Discord last refused a post, so the permissions may have changed. */

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
@@ -135,7 +134,6 @@ public final class Replies {
     }
 
     private CompletableFuture<Void> replaceOlder(IReplyCallback event, Place place, Reply.Card card, Message sent) {
-        boolean hasBot = event.isFromAttachedGuild() || event.getContext() == InteractionContextType.BOT_DM;
         routes.keepToken(sent, newHook(event));
         // Until the card is noted, no newer one shrinks it, so this edit cannot undo that.
         return Pings.editForNames(card.message())
@@ -146,7 +144,8 @@ public final class Replies {
                         .exceptionally(failure -> sent))
                 .orElse(completedFuture(sent))
                 .thenCompose(named -> lanes.call(place, () -> card.shown().apply(sent.getIdLong())))
-                .thenAccept(older -> older.forEach((message, rest) -> routes.shrinkCard(place, hasBot, message, rest)));
+                .thenAccept(older ->
+                        older.forEach((message, rest) -> routes.shrinkCard(place, card.withoutBot(), message, rest)));
     }
 
     private boolean isEdit(Reply reply, long tapped) {

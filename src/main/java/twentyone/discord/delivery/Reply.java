@@ -27,7 +27,11 @@ public sealed interface Reply {
      * @param shown takes the id of the message, and returns what to leave of the older ones that it replaces
      * @param undo is run instead if the channel does not get to see it
      */
-    record Card(MessageCreateData message, LongFunction<Map<Long, MessageCreateData>> shown, Runnable undo)
+    record Card(
+            MessageCreateData message,
+            boolean withoutBot,
+            LongFunction<Map<Long, MessageCreateData>> shown,
+            Runnable undo)
             implements Drawn {}
 
     /** Replaces the message whose button was tapped. */
