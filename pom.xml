@@ -170,13 +170,13 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
-      <version>6.1.3</version>
+      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-params</artifactId>
-      <version>6.1.3</version>
+      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -8,6 +8,10 @@ updates:
     groups:
       libraries:
         patterns: ['*']
+    # The tests stay on JUnit 5.
+    ignore:
+      - dependency-name: 'org.junit*'
+        update-types: ['version-update:semver-major']
   - package-ecosystem: github-actions
     directory: /
     schedule:
