@@ -6,8 +6,10 @@ import com.google.common.base.Throwables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
@@ -86,6 +88,9 @@ public final class Bot implements AutoCloseable {
     private void registerCommands(CompletableFuture<Void> registered) {
         try {
             login.registerCommands();
+        } catch (RejectedExecutionException | CancellationException shutDown) {
+            // JDA drops requests once its gateway has closed for good. The gateway knows why, and reports that.
+            LOG.debug("The commands were not registered, because JDA has shut down");
         } catch (RuntimeException | InterruptedException e) {
             if (!closed) {
                 registered.completeExceptionally(e);

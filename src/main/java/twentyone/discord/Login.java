@@ -84,6 +84,9 @@ record Login(
             } catch (InvalidTokenException e) {
                 throw DiscordApi.rejectedToken();
             } catch (ErrorResponseException e) {
+                if (e.getResponse().code == 401) {
+                    throw DiscordApi.rejectedToken();
+                }
                 if (e.getResponse().code / 100 == 4) {
                     // A response that is not JSON may be a whole page.
                     throw e.getResponse().optObject().isPresent()

@@ -2,6 +2,7 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
@@ -150,5 +151,26 @@ class NetworkTest extends BotTest {
         bot.close();
         assertThatNoException().isThrownBy(() -> bot.start().join());
         bot.close();
+    }
+
+    @Test
+    void ifTheGatewayClosesForGoodDuringRegistrationItsCauseIsTheOneGiven() throws InterruptedException {
+        stop();
+        Runnable release = discord.hold("POST applications", false);
+        database = Database.open(location());
+        injector = service(new DiscordModule(
+                new DiscordApi(Optional.of(discord.url()), FakeDiscord.TOKEN), Optional.empty(), meters));
+        Bot bot = injector.getInstance(Bot.class);
+        CompletableFuture<Void> registered = bot.start();
+        awaitLoginAfter(1);
+        Await.until("the first command", () -> discord.faultsLeft() == 0);
+
+        discord.closeGateway(4004, false);
+        log.await("4004");
+        release.run();
+
+        assertThatNoException().isThrownBy(registered::join);
+        assertThatThrownBy(() -> bot.awaitFatalError(new CompletableFuture<>()))
+                .hasMessageContaining("rejected the token");
     }
 }
