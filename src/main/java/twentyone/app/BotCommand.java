@@ -3,6 +3,8 @@ package twentyone.app;
 import com.google.inject.Guice;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +13,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import twentyone.db.Database;
+import twentyone.db.Watchdog;
 import twentyone.discord.Bot;
 import twentyone.discord.DiscordModule;
 import twentyone.discord.connection.DiscordApi;
@@ -28,26 +31,27 @@ final class BotCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException, IOException {
         Config config = new Config(environment);
         Logging.show(config.logLevel);
         Logging.neverBlock();
         Memory.watch();
-        CompletableFuture<Runnable> shutdown = new CompletableFuture<>();
+        CompletableFuture<Closeable> shutdown = new CompletableFuture<>();
         if (!atExit(shutdown)) {
             return CommandLine.ExitCode.OK;
         }
-        Token token = Optional.ofNullable(System.console())
-                .map(console -> Token.findOrAsk(environment, console))
-                .orElseGet(() -> Token.find(environment));
+        BotToken token = Optional.ofNullable(System.console())
+                .map(console -> BotToken.findOrAsk(environment, console))
+                .orElseGet(() -> BotToken.find(environment));
         DiscordApi api = new DiscordApi(environment.get("DISCORD_API_URL"), token.secret());
         LOG.info(
                 "twentyone {} is starting, on Java {}",
                 Main.version(),
                 Runtime.version().feature());
-        Optional<StatusServer> status = config.http.map(address -> new StatusServer(address, config.instance()));
+        Optional<StatusServer> status = config.http.map(StatusServer::new);
         status.ifPresent(StatusServer::start);
         Database database = Backoff.retry(() -> Database.open(config.database));
+        Watchdog watchdog = new Watchdog(database);
         if (database.isNew()) {
             LOG.info(
                     "The database {} is new and empty. If you expected your games, check TWENTYONE_DATABASE.",
@@ -60,10 +64,10 @@ final class BotCommand implements Callable<Integer> {
                 .getInstance(Bot.class);
         shutdown.complete(() -> {
             bot.close();
-            database.close();
+            watchdog.close();
         });
         status.ifPresent(server -> server.watch(bot, database));
-        CompletableFuture<Void> registered = bot.start();
+        var unused = bot.start();
         token.saveIfTyped();
         LOG.info("The database is {}", database);
         if (!Database.isUrl(config.database)
@@ -73,17 +77,19 @@ final class BotCommand implements Callable<Integer> {
             LOG.warn(
                     "The other shards cannot share this SQLite file. Use PostgreSQL, or unset TWENTYONE_SHARDS to run them all here.");
         }
-        // This only ever fails: either while the commands are being registered, or later with the database.
-        bot.awaitFatalError(
-                CompletableFuture.anyOf(registered, database.unusable()).thenCompose(done -> database.unusable()));
+        bot.awaitFatalError(watchdog.unusable());
         return CommandLine.ExitCode.SOFTWARE;
     }
 
     /** Runs the shutdown if there is one by then, and writes out the log. False if the process is already stopping. */
-    private static boolean atExit(CompletableFuture<Runnable> shutdown) {
+    private static boolean atExit(CompletableFuture<Closeable> shutdown) {
         try {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                shutdown.getNow(() -> {}).run();
+                try {
+                    shutdown.getNow(() -> {}).close();
+                } catch (IOException e) {
+                    LOG.warn("The database was not closed properly: {}", e.toString());
+                }
                 Logging.flush();
             }));
             return true;

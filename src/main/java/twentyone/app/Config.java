@@ -1,10 +1,8 @@
 package twentyone.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -17,7 +15,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import twentyone.db.Database;
 import twentyone.discord.command.Translations;
 import twentyone.discord.connection.Shards;
 import twentyone.game.Level;
@@ -113,14 +110,6 @@ final class Config {
                 ? List.of()
                 : Misplaced.near(environment.home().resolve(OWN_FILE));
         return Stream.concat(mistyped, misplaced.stream()).toList();
-    }
-
-    /** Tells this bot from another one on the same machine, without giving its settings away. */
-    String instance() {
-        return Hashing.sha256()
-                .hashString(Database.describe(database) + shards, UTF_8)
-                .toString()
-                .substring(0, 16);
     }
 
     String source() {

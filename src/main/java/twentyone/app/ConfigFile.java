@@ -16,7 +16,7 @@ import twentyone.setup.SetupException;
 
 /** Reads a TOML file of plain keys into text values, which {@link Config} checks like those of the environment. */
 final class ConfigFile {
-    private static final Pattern TOKEN_KEY = Pattern.compile("(?i)\\W*(export\\s+)?[\\w-]*token\\b");
+    private static final Pattern TOKEN_KEY = Pattern.compile("(?im)^[\"' \\t]*(export\\s+)?[\\w-]*token\\b");
 
     private ConfigFile() {}
 
@@ -24,10 +24,8 @@ final class ConfigFile {
         Map<String, String> values = new HashMap<>();
         for (Map.Entry<String, JsonNode> entry : parse(file).properties()) {
             if (!keys.contains(entry.getKey())) {
-                throw TOKEN_KEY.matcher(entry.getKey()).lookingAt()
-                        ? holdsToken(file)
-                        : new SetupException(file + " has the unknown key \"" + entry.getKey() + "\".\nThe keys are "
-                                + String.join(", ", keys) + ".");
+                throw new SetupException(file + " has the unknown key \"" + entry.getKey() + "\".\nThe keys are "
+                        + String.join(", ", keys) + ".");
             }
             JsonNode value = entry.getValue();
             if (!value.isValueNode()) {
@@ -40,39 +38,21 @@ final class ConfigFile {
 
     private static JsonNode parse(Path file) {
         String text = text(file);
+        if (TOKEN_KEY.matcher(text).find()) {
+            throw new SetupException(file + " holds the token, which does not belong in a file that may be shared.\n"
+                    + "Take that line out, and put the token in DISCORD_TOKEN or in the file data/token.");
+        }
         try {
             return new TomlMapper().readTree(text);
         } catch (JsonProcessingException e) {
-            List<String> lines = text.lines().toList();
-            // The parser often reports the line after the mistake, so step back until the lines before it are valid.
-            int number = Math.min(
-                    lines.size(),
-                    e.getLocation() == null ? lines.size() : e.getLocation().getLineNr());
-            while (!isValid(lines.subList(0, number - 1))) {
-                number--;
-            }
-            if (TOKEN_KEY.matcher(lines.get(number - 1)).lookingAt()) {
-                throw holdsToken(file);
-            }
+            String where = e.getLocation() == null
+                    ? ""
+                    : " on or before line " + e.getLocation().getLineNr();
             // The parser quotes the file's text in parentheses. Cut that off, because it may be a secret.
             String reason = e.getOriginalMessage().replaceFirst("(?s) *\\(.*", "");
-            throw new SetupException(file + " is not valid TOML on line " + number + ". The parser says: " + reason
+            throw new SetupException(file + " is not valid TOML" + where + ". The parser says: " + reason
                     + ".\nWrite each setting once, with text in straight quotes, as in: level = \"easy\"");
         }
-    }
-
-    private static boolean isValid(List<String> lines) {
-        try {
-            new TomlMapper().readTree(String.join("\n", lines));
-            return true;
-        } catch (JsonProcessingException e) {
-            return false;
-        }
-    }
-
-    private static SetupException holdsToken(Path file) {
-        return new SetupException(file + " holds the token, which does not belong in a file that may be shared.\n"
-                + "Take that line out, and put the token in DISCORD_TOKEN or in the file data/token.");
     }
 
     private static String text(Path file) {

@@ -43,9 +43,7 @@ final class DatabaseSetting {
             return given;
         }
         for (Mistake mistake : COMMON_MISTAKES) {
-            // An earlier release took these for paths, and what it stored there must still open.
-            if (Pattern.compile(mistake.pattern()).matcher(given).find()
-                    && !base.toAbsolutePath().resolve(given).toFile().isFile()) {
+            if (Pattern.compile(mistake.pattern()).matcher(given).find()) {
                 throw new SetupException("The database setting " + mistake.cause());
             }
         }

@@ -31,8 +31,7 @@ final class DoctorCommand implements Callable<Integer> {
         boolean port = config
                 && new Config(environment)
                         .http
-                        .map(address ->
-                                check("port", () -> StatusServer.check(address, new Config(environment).instance())))
+                        .map(address -> check("port", () -> StatusServer.check(address)))
                         .orElse(true);
         boolean links = !endpoint
                 || (check("tiles", () -> TileUploader.report(api()))
@@ -52,7 +51,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private DiscordApi api() {
         return new DiscordApi(
-                environment.get("DISCORD_API_URL"), Token.find(environment).secret());
+                environment.get("DISCORD_API_URL"), BotToken.find(environment).secret());
     }
 
     /** The check returns what it found, and throws if that is wrong. */

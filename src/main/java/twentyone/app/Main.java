@@ -133,7 +133,7 @@ public final class Main {
         ForeignCommands.remove(
                 new DiscordApi(
                         environment.get("DISCORD_API_URL"),
-                        Token.find(environment).secret()),
+                        BotToken.find(environment).secret()),
                 Optional.ofNullable(server),
                 name -> {
                     removed.add(name);
@@ -151,7 +151,7 @@ public final class Main {
     /** Hosting panels run the jar with no arguments, and have no terminal to ask for a token on. */
     private static int runAsOnAPanel(CommandLine line, Environment environment) {
         try {
-            Token.find(environment);
+            BotToken.find(environment);
         } catch (SetupException none) {
             line.usage(line.getErr());
             line.getErr().println("\nWith no command, it runs the bot.\n" + none.getMessage());

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.ref.SoftReference;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.runtime.Threads;
@@ -32,13 +31,11 @@ final class Memory {
             }
             LoggerFactory.getLogger(Memory.class).error("The thread {} has failed", thread.getName(), failure);
         });
-        ThreadFactory threads = Threads.named("memory");
-        threads.newThread(Memory::exitWhenFull).start();
+        Threads.start("memory", Memory::exitWhenFull);
         if (Runtime.version().feature() > 21) {
             ManagementFactory.getMemoryPoolMXBeans().stream()
                     .filter(pool -> pool.getName().equals("Tenured Gen"))
-                    .forEach(pool ->
-                            threads.newThread(() -> collectWhenDoubled(pool)).start());
+                    .forEach(pool -> Threads.start("collector", () -> collectWhenDoubled(pool)));
         }
     }
 

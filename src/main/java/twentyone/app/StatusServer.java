@@ -31,11 +31,10 @@ final class StatusServer {
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final HttpServer server;
-    private final String instance;
+
     private volatile Supplier<String> problems = () -> "the database is not open yet\n";
 
-    StatusServer(InetSocketAddress address, String instance) {
-        this.instance = instance;
+    StatusServer(InetSocketAddress address) {
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
@@ -57,20 +56,17 @@ final class StatusServer {
         return registry;
     }
 
-    /** Checks that the bot could listen there. It is fine if that same bot already does. */
-    static String check(InetSocketAddress address, String instance) {
+    /** Checks that the bot could listen there. A twentyone that already does is most likely this one. */
+    static String check(InetSocketAddress address) {
         try (ServerSocket socket = new ServerSocket()) {
             socket.bind(address);
             return address.getPort() + " is free";
         } catch (IOException e) {
-            String answer = ask(address);
-            if (!answer.endsWith(ROUTES)) {
+            if (!ask(address).endsWith(ROUTES)) {
                 throw cannotListen(address, e);
             }
-            if (!answer.contains(instance)) {
-                throw cannotListen(address, new IOException("a different twentyone listens there", e));
-            }
-            return "this bot is running, and listens on " + address.getPort();
+            return "a running twentyone listens on " + address.getPort()
+                    + ". If that is another bot, give this one its own port.";
         }
     }
 
@@ -116,7 +112,7 @@ final class StatusServer {
         try (exchange) {
             byte[] body = exchange.getRequestMethod().equals("HEAD") ? new byte[0] : text.getBytes(UTF_8);
             exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
-            exchange.getResponseHeaders().set("Twentyone-Instance", instance);
+
             exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
             exchange.getResponseBody().write(body);
         }

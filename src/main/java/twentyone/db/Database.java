@@ -1,33 +1,24 @@
 package twentyone.db;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.google.common.collect.ObjectArrays;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.output.MigrateResult;
 import org.jspecify.annotations.Nullable;
 import twentyone.setup.SetupException;
 
@@ -44,30 +35,23 @@ public final class Database implements AutoCloseable {
     private static final Pattern URL =
             Pattern.compile("(?i)[a-z][a-z0-9+:]+:/|postgres(ql)?:|[^/\\\\]+:[^/\\\\]*@|.*\\bpassword\\s*=");
     private static final int WAIT_MILLIS = 500;
-    private static final int SECONDS_BETWEEN_CHECKS = 3;
 
     /** For the deadline poller, reports and health checks. */
     private static final int READERS = 3;
 
-    private final Location location;
+    final Location location;
+    final HikariDataSource pool;
+    final AtomicBoolean logHoldsErasedRows = new AtomicBoolean();
     private final Closeable lock;
-    private final HikariDataSource pool;
     private final boolean isNew;
-    private final Optional<OpenFile> file;
-    private final Optional<UpgradeCopies> copies;
-    private final CompletableFuture<Void> unusable = new CompletableFuture<>();
-    private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor(
-            new ThreadFactoryBuilder().setNameFormat("database").setDaemon(true).build());
 
     /** Keyed by the driver's own connection, because the pool wraps it anew each time it is borrowed. */
-    private final Map<Connection, Sql> connections = new ConcurrentHashMap<>();
+    final Map<Connection, Sql> connections = new ConcurrentHashMap<>();
 
     @SuppressWarnings("ThreadLocalUsage") // each database has connections of its own
     private final ThreadLocal<Sql> held = new ThreadLocal<>();
 
-    private Database(Location location, Closeable lock, boolean isNew, Optional<UpgradeCopies> copies)
-            throws IOException {
-        this.copies = copies;
+    private Database(Location location, Closeable lock, boolean isNew) {
         this.location = location;
         this.lock = lock;
         this.isNew = isNew;
@@ -81,9 +65,6 @@ public final class Database implements AutoCloseable {
             config.setMaxLifetime(0);
         }
         pool = new HikariDataSource(config);
-        file = location instanceof SqliteFile sqlite ? Optional.of(new OpenFile(sqlite)) : Optional.empty();
-        var unused = watchdog.scheduleWithFixedDelay(
-                this::check, SECONDS_BETWEEN_CHECKS, SECONDS_BETWEEN_CHECKS, TimeUnit.SECONDS);
     }
 
     /** Opens a file's path or a PostgreSQL URL. Throws {@link SetupException} if it cannot be used. */
@@ -91,15 +72,9 @@ public final class Database implements AutoCloseable {
         Location location = Location.of(given);
         try {
             AtomicBoolean isNew = new AtomicBoolean();
-            Optional<UpgradeCopies> copies =
-                    location instanceof SqliteFile sqlite ? Optional.of(new UpgradeCopies(sqlite)) : Optional.empty();
-            Closeable lock = location.acquire(() -> {
-                Flyway schema = Schema.of(location);
-                copies.ifPresent(copy -> copy.makeIfMigrating(schema));
-                MigrateResult result = schema.migrate();
-                isNew.set(result.initialSchemaVersion == null);
-            });
-            return new Database(location, lock, isNew.get(), copies);
+            Closeable lock =
+                    location.acquire(() -> isNew.set(Schema.of(location).migrate().initialSchemaVersion == null));
+            return new Database(location, lock, isNew.get());
         } catch (IOException
                 | SQLException
                 | FlywayException
@@ -129,20 +104,14 @@ public final class Database implements AutoCloseable {
         return location.writers();
     }
 
-    /** Fails with a {@link SetupException} once this process must stop using the database. It never succeeds. */
-    public CompletableFuture<Void> unusable() {
-        return unusable;
-    }
-
-    /** Deletes the copy from before an upgrade, once it is old enough. */
-    public void deleteOldCopies(Instant now) {
-        copies.ifPresent(copy -> copy.deleteExpired(now));
+    /** PostgreSQL shares the wait for the disk between connections by itself, so it gains nothing from a group. */
+    public int jobsInAGroup() {
+        return location instanceof SqliteFile ? 64 : 1;
     }
 
     public boolean answers() {
         try {
-            return !unusable.isDone()
-                    && list(row -> 0, "SELECT id FROM channels WHERE id = 0").isEmpty();
+            return !exists("SELECT 1 FROM channels WHERE id = 0");
         } catch (DatabaseException e) {
             return false;
         }
@@ -186,8 +155,17 @@ public final class Database implements AutoCloseable {
      * @param key the columns of the table's primary key
      */
     public boolean deleteSome(String table, String key, String condition, Object... arguments) {
-        String statement = "DELETE FROM %1$s WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE %3$s LIMIT %4$d)";
-        return execute(statement.formatted(table, key, condition, BATCH), arguments) < BATCH;
+        // Two statements, because for a key of several columns SQLite may answer "IN (SELECT ...)" by reading the whole
+        // table.
+        List<@Nullable Object[]> rows = list(
+                row -> ObjectArrays.concat(Sql.columns(row).values().toArray(), arguments, Object.class),
+                "SELECT " + key + " FROM " + table + " WHERE " + condition + " LIMIT " + BATCH,
+                arguments);
+        if (!rows.isEmpty()) {
+            String delete = "DELETE FROM " + table + " WHERE " + key.replace(",", " = ? AND") + " = ? AND " + condition;
+            withConnection(sql -> sql.executeAll(delete, rows));
+        }
+        return rows.size() < BATCH;
     }
 
     /** Commits all of the work, or none of it if it throws. */
@@ -195,10 +173,7 @@ public final class Database implements AutoCloseable {
         return withConnection(sql -> sql.transaction(work));
     }
 
-    /**
-     * Runs several jobs on one connection. On SQLite they share one transaction, because each commit waits for the
-     * disk. PostgreSQL shares that wait between connections by itself, so there each job commits its own writes.
-     */
+    /** Runs up to {@link #jobsInAGroup} jobs on one connection, and on SQLite in one transaction. */
     public void runAsGroup(Runnable jobs) {
         Supplier<Boolean> work = () -> {
             jobs.run();
@@ -212,13 +187,14 @@ public final class Database implements AutoCloseable {
         return withConnection(sql -> sql.savepoint(job));
     }
 
-    /**
-     * Completes once all that this thread has written so far is committed, and fails if that is rolled back. The
-     * futures complete on this thread, in the order in which they were asked for.
-     */
-    public CompletableFuture<Void> committed() {
-        Sql own = held.get();
-        return own == null ? completedFuture(null) : own.committed();
+    /** For a copy in memory of what this thread has written: runs {@code undo} if those writes are rolled back. */
+    public void onRollback(Runnable undo) {
+        Optional.ofNullable(held.get()).ifPresent(sql -> sql.onRollback(undo));
+    }
+
+    /** Has the {@link Watchdog} empty SQLite's write-ahead log, where rows that were erased would otherwise linger. */
+    public void truncateLogSoon() {
+        logHoldsErasedRows.set(true);
     }
 
     <T> T withConnection(Function<Sql, T> work) {
@@ -251,48 +227,10 @@ public final class Database implements AutoCloseable {
         return connections.computeIfAbsent(connection, Sql::new);
     }
 
-    /** Empties the write-ahead log, where rows that were deleted would otherwise linger. */
-    public void truncateLog() {
-        if (location instanceof SqliteFile) {
-            // A checkpoint cannot run inside a transaction.
-            var unused = committed().thenRun(() -> first(row -> 0, "PRAGMA wal_checkpoint(TRUNCATE)"));
-        }
-    }
-
-    private void check() {
-        if (file.filter(OpenFile::isLost).isPresent()) {
-            unusable.completeExceptionally(
-                    new SetupException(
-                            "The database " + location
-                                    + " was deleted or replaced while the bot was running, so the bot stops.\nAlways stop the bot before you change its files."));
-        } else if (file.isPresent()) {
-            file.get().checkpoint();
-        } else if (hasNewerFormat()) {
-            unusable.completeExceptionally(new SetupException("A newer release has upgraded the database " + location
-                    + ", so this process stops.\nUpgrade twentyone here too."));
-        }
-    }
-
-    private boolean hasNewerFormat() {
-        try {
-            return exists("SELECT 1 FROM flyway_schema_history WHERE CAST(version AS NUMERIC) > ?", Schema.FORMAT);
-        } catch (DatabaseException askAgainLater) {
-            return false;
-        }
-    }
-
     @Override
     public void close() {
-        if (watchdog.isShutdown()) {
-            return;
-        }
-        watchdog.shutdown();
         try (lock) {
-            if (file.isPresent()) {
-                file.get().close(pool::close);
-            } else {
-                pool.close();
-            }
+            pool.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

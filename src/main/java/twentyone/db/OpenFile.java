@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,9 +50,10 @@ final class OpenFile {
     }
 
     /**
-     * Call it every few seconds. Truncating the log blocks writers, so that waits until the log has stopped growing.
+     * Call it every few seconds. Truncating the log blocks writers, so that waits until the log has stopped growing,
+     * unless it holds erased rows.
      */
-    synchronized void checkpoint() {
+    synchronized void checkpoint(AtomicBoolean holdsErasedRows) {
         try {
             long pages = checkpoint("PASSIVE");
             if (pages > 0 && pages != lastPages) {
@@ -60,6 +62,9 @@ final class OpenFile {
                 counter = Math.max(counter, readHeader().getInt(USER_VERSION_OFFSET));
             } else if (pages > 0) {
                 lastPages = checkpoint("TRUNCATE");
+            }
+            if (holdsErasedRows.getAndSet(false) && checkpoint("TRUNCATE") != 0) {
+                holdsErasedRows.set(true);
             }
         } catch (DatabaseException | IOException e) {
             LOG.debug("A checkpoint was skipped: {}", e.getMessage());
@@ -71,7 +76,7 @@ final class OpenFile {
     }
 
     /** Saves what can be saved of a file that is lost. Otherwise it leaves the main file complete. */
-    synchronized void close(Runnable closeOthers) throws IOException {
+    synchronized void close(Database database) throws IOException {
         if (isOverwritten()) {
             // Closing a connection would write our log into the new file.
             deleteLog();
@@ -82,9 +87,10 @@ final class OpenFile {
             rescue();
             deleteLog();
         }
-        try (header;
+        try (database;
+                header;
                 sql) {
-            closeOthers.run();
+            database.pool.close();
             checkpoint("TRUNCATE");
         } catch (DatabaseException e) {
             LOG.debug("The last checkpoint was skipped: {}", e.getMessage());

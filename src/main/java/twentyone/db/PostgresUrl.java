@@ -19,7 +19,7 @@ import twentyone.setup.SetupException;
 
 /** A PostgreSQL database. The driver never sees the URL, because it would log the password in it. */
 final class PostgresUrl implements Location {
-    private static final int HTTP_PORT = 80;
+
     private static final int DEFAULT_PORT = 5432;
     private static final long MIGRATION_LOCK = 0x54573231;
 
@@ -27,9 +27,11 @@ final class PostgresUrl implements Location {
     private static final Logger LOG = LoggerFactory.getLogger(PostgresUrl.class);
 
     private final HttpUrl url;
+    private final int port;
     private final Map<PGProperty, String> parameters;
 
-    private PostgresUrl(HttpUrl url) {
+    private PostgresUrl(HttpUrl url, int port) {
+        this.port = port;
         this.url = url;
         this.parameters = PostgresParameters.of(url);
     }
@@ -55,7 +57,9 @@ final class PostgresUrl implements Location {
             throw new SetupException("The database URL cannot be read.\nWrite it as postgres://user:password@host/name,"
                     + " with any / ? # or % in the password escaped, such as %2F for /.");
         }
-        return new PostgresUrl(url);
+        // Without a port of its own, the URL would get another default for https than for http.
+        boolean hasPort = HttpUrl.get("https://" + rest).port() == url.port();
+        return new PostgresUrl(url, hasPort ? url.port() : DEFAULT_PORT);
     }
 
     @Override
@@ -66,7 +70,7 @@ final class PostgresUrl implements Location {
             public void setLoginTimeout(int seconds) {}
         };
         source.setServerNames(new String[] {url.host().contains(":") ? "[" + url.host() + "]" : url.host()});
-        source.setPortNumbers(new int[] {port()});
+        source.setPortNumbers(new int[] {port});
         source.setDatabaseName(url.pathSegments().get(0));
         source.setUser(url.username());
         source.setPassword(url.password());
@@ -128,12 +132,8 @@ final class PostgresUrl implements Location {
         return "Check that the server runs, that the URL is right, and that the database is empty or the bot's own.";
     }
 
-    private int port() {
-        return url.port() == HTTP_PORT ? DEFAULT_PORT : url.port();
-    }
-
     @Override
     public String toString() {
-        return "postgres://" + url.host() + ":" + port() + url.encodedPath();
+        return "postgres://" + url.host() + ":" + port + url.encodedPath();
     }
 }

@@ -1,7 +1,5 @@
 package twentyone.db;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.google.common.base.Throwables;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -14,12 +12,11 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +32,8 @@ final class Sql implements AutoCloseable {
     }
 
     private final Connection connection;
-    private final Map<String, PreparedStatement> prepared = new HashMap<>();
-    private final List<CompletableFuture<Void>> awaitingCommit = new ArrayList<>();
+    final Map<String, PreparedStatement> prepared = new ConcurrentHashMap<>();
+    private final List<Runnable> undos = new ArrayList<>();
     private boolean inTransaction;
     private boolean failed;
 
@@ -93,8 +90,8 @@ final class Sql implements AutoCloseable {
         });
     }
 
-    void executeAll(String statement, List<@Nullable Object[]> rows) {
-        attempt(() -> {
+    int[] executeAll(String statement, List<@Nullable Object[]> rows) {
+        return attempt(() -> {
             for (@Nullable Object[] row : rows) {
                 bind(statement, row).addBatch();
             }
@@ -146,19 +143,18 @@ final class Sql implements AutoCloseable {
         // SQLite only waits for another writer if it is asked for the write lock at the start.
         execute(connection instanceof SQLiteConnection ? "BEGIN IMMEDIATE" : "BEGIN");
         inTransaction = true;
-        T result;
         try {
-            result = work.get();
+            T result = work.get();
             execute("COMMIT");
+            return result;
         } catch (RuntimeException | Error e) {
             rollBack(e, 0, "ROLLBACK");
             throw e;
         } finally {
             inTransaction = false;
             aborted = null;
+            undos.clear();
         }
-        takeAwaiting(0).forEach(waiter -> waiter.complete(null));
-        return result;
     }
 
     /** If the work throws, what it wrote is rolled back, and the transaction around it goes on. */
@@ -166,25 +162,22 @@ final class Sql implements AutoCloseable {
         if (!inTransaction) {
             return work.get();
         }
-        int earlier = awaitingCommit.size();
+        int earlier = undos.size();
         execute("SAVEPOINT work");
         try {
             T result = work.get();
             execute("RELEASE work");
             return result;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             rollBack(e, earlier, "ROLLBACK TO work", "RELEASE work");
             throw e;
         }
     }
 
-    CompletableFuture<Void> committed() {
-        if (!inTransaction) {
-            return completedFuture(null);
+    void onRollback(Runnable undo) {
+        if (inTransaction) {
+            undos.add(undo);
         }
-        CompletableFuture<Void> waiter = new CompletableFuture<>();
-        awaitingCommit.add(waiter);
-        return waiter;
     }
 
     /** Whether a statement has failed, and the connection no longer works. */
@@ -205,22 +198,15 @@ final class Sql implements AutoCloseable {
         });
     }
 
-    private void rollBack(Throwable cause, int firstWaiter, String... statements) {
+    private void rollBack(Throwable cause, int firstUndo, String... statements) {
         try {
             Arrays.stream(statements).forEach(this::execute);
         } catch (DatabaseException transactionIsGone) {
             aborted = new DatabaseException(String.valueOf(cause.getMessage()), transactionIsGone);
         }
-        takeAwaiting(firstWaiter)
-                .forEach(waiter ->
-                        waiter.completeExceptionally(new DatabaseException("The transaction was rolled back", null)));
-    }
-
-    private List<CompletableFuture<Void>> takeAwaiting(int first) {
-        List<CompletableFuture<Void>> tail = awaitingCommit.subList(first, awaitingCommit.size());
-        List<CompletableFuture<Void>> taken = List.copyOf(tail);
-        tail.clear();
-        return taken;
+        while (undos.size() > firstUndo) {
+            undos.remove(undos.size() - 1).run();
+        }
     }
 
     private PreparedStatement bind(String text, @Nullable Object[] arguments) throws SQLException {
@@ -248,8 +234,13 @@ final class Sql implements AutoCloseable {
         return value instanceof Enum<?> constant ? constant.name() : value;
     }
 
-    private PreparedStatement prepare(String text) {
-        return prepared.computeIfAbsent(text, unused -> attempt(() -> connection.prepareStatement(text)));
+    private PreparedStatement prepare(String text) throws SQLException {
+        PreparedStatement statement = prepared.get(text);
+        if (statement == null) {
+            statement = connection.prepareStatement(text);
+            prepared.put(text, statement);
+        }
+        return statement;
     }
 
     private <T> T attempt(Work<T> work) {
@@ -257,9 +248,20 @@ final class Sql implements AutoCloseable {
             return work.run();
         } catch (SQLException e) {
             failed = true;
-            // SQLite's driver closes a statement that fails.
-            prepared.clear();
+            closeStatements();
             throw failure(e);
         }
+    }
+
+    /** SQLite's driver cannot run a statement again once it has failed. */
+    private void closeStatements() {
+        for (PreparedStatement statement : prepared.values()) {
+            try {
+                statement.close();
+            } catch (SQLException alreadyBroken) {
+                // It is dropped all the same.
+            }
+        }
+        prepared.clear();
     }
 }

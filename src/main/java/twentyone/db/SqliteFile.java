@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
@@ -74,12 +75,8 @@ final class SqliteFile implements Location {
                 // SQLite gives the -wal and -shm files the mode of this one.
                 PrivateFiles.open(path).close();
                 pragma("application_id = " + APPLICATION_ID);
-                copiesBeside("rescued")
-                        .forEach(copy -> LOG.warn(
-                                "{} holds what was saved from a deleted database. To use it, stop the bot and run: twentyone restore {}",
-                                copy,
-                                copy));
             }
+            UpgradeCopies.makeIfMigrating(this);
             migrate.run();
             // This changes the file, so it must wait until the migration has accepted the file's format.
             pragma("journal_mode = WAL");
@@ -107,11 +104,13 @@ final class SqliteFile implements Location {
     /** Earlier releases created these files for everyone to read. */
     void hideFromOthers() {
         try {
-            for (String part : List.of("", "-wal", "-shm", "-lock")) {
-                PrivateFiles.hideFromOthers(beside(part));
-            }
-            for (Path copy : copiesBeside("replaced")) {
-                PrivateFiles.hideFromOthers(copy);
+            Path real = beside("");
+            try (Stream<Path> files = Files.list(real.getParent())) {
+                for (Path file : files.filter(each -> each.toString()
+                                .matches(Pattern.quote(real.toString()) + "(-wal|-shm|-lock|\\.replaced-.*)?"))
+                        .toList()) {
+                    PrivateFiles.hideFromOthers(file);
+                }
             }
         } catch (IOException notTheOwner) {
             LOG.warn("Other users of this machine can read {}. As its owner, run: chmod o= {}*", path, path);
@@ -196,15 +195,6 @@ final class SqliteFile implements Location {
         } catch (IOException e) {
             throw new SetupException(
                     "The disk of " + path + " is full.\nFree some space on it. Nothing that was stored is lost.");
-        }
-    }
-
-    private List<Path> copiesBeside(String kind) throws IOException {
-        String start = beside("." + kind + "-").toString();
-        try (Stream<Path> files = Files.list(beside("").getParent())) {
-            return files.filter(file -> file.toString().startsWith(start)
-                            && !file.toString().endsWith("-lock"))
-                    .toList();
         }
     }
 

@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
 import twentyone.setup.SetupException;
 
 /** The copy of a SQLite database that is made before a migration, so that the host can go back to the old release. */
-final class UpgradeCopies {
+public final class UpgradeCopies {
     private static final Logger LOG = LoggerFactory.getLogger(UpgradeCopies.class);
 
     /** A copy is not kept for ever, because it holds members who may ask to be forgotten. */
@@ -22,19 +22,17 @@ final class UpgradeCopies {
     /** The host's clock may be wrong, so a new copy has this time until Discord's is known. */
     private static final FileTime UNDATED = FileTime.from(Instant.parse("2200-01-01T00:00:00Z"));
 
-    private final SqliteFile file;
+    private UpgradeCopies() {}
 
-    UpgradeCopies(SqliteFile file) {
-        this.file = file;
-    }
-
-    void makeIfMigrating(Flyway schema) {
+    static void makeIfMigrating(SqliteFile file) {
+        Flyway schema = Schema.of(file);
         MigrationInfoService migrations = schema.info();
         if (migrations.current() == null || migrations.pending().length == 0) {
             return;
         }
         schema.validate();
-        Path copy = path(Integer.parseInt(migrations.current().getVersion().getVersion()));
+        Path copy =
+                path(file, Integer.parseInt(migrations.current().getVersion().getVersion()));
         try {
             // One from an earlier attempt is older than the database, which is still in the same format.
             Files.deleteIfExists(copy);
@@ -51,9 +49,9 @@ final class UpgradeCopies {
                 KEPT.toDays());
     }
 
-    void deleteExpired(Instant now) {
-        for (int format = 1; format < Schema.FORMAT; format++) {
-            Path copy = path(format);
+    public static void deleteExpired(Database database, Instant now) {
+        for (int format = 1; database.location instanceof SqliteFile && format < Schema.FORMAT; format++) {
+            Path copy = path(database.location, format);
             try {
                 if (!Files.exists(copy)) {
                     continue;
@@ -71,7 +69,7 @@ final class UpgradeCopies {
         }
     }
 
-    private Path path(int format) {
+    private static Path path(Location file, int format) {
         return Path.of(file + ".format-" + format);
     }
 }

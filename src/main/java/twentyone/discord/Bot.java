@@ -6,20 +6,24 @@ import com.google.common.base.Throwables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
+import twentyone.discord.daily.DailyPoster;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Threads;
 import twentyone.discord.runtime.Ticker;
 
@@ -30,33 +34,36 @@ public final class Bot implements AutoCloseable {
 
     private final Login login;
     private final Gateway gateway;
-    private final InteractionListener interactions;
-    private final DeadlinePoller poller;
-    private final Housekeeping housekeeping;
-    private final TileUploader tiles;
+    private final Admission admission;
+    private final List<Consumer<Ticker>> routines;
     private final Ticker ticker;
+    private final Lanes lanes;
     private final Backlog backlog;
     private final Pacer pacer;
-    private volatile boolean closed;
+
+    /** It never succeeds. */
+    private final CompletableFuture<Void> registrationFailure = new CompletableFuture<>();
 
     @Inject
     Bot(
             Login login,
             Gateway gateway,
-            InteractionListener interactions,
+            Admission admission,
             DeadlinePoller poller,
             Housekeeping housekeeping,
+            GuildListener guilds,
+            DailyPoster poster,
             TileUploader tiles,
             Ticker ticker,
+            Lanes lanes,
             Backlog backlog,
             Pacer pacer) {
         this.login = login;
         this.gateway = gateway;
-        this.interactions = interactions;
-        this.poller = poller;
-        this.housekeeping = housekeeping;
-        this.tiles = tiles;
+        this.admission = admission;
+        this.routines = List.of(poller::start, housekeeping::start, guilds::start, poster::start, tiles::start);
         this.ticker = ticker;
+        this.lanes = lanes;
         this.backlog = backlog;
         this.pacer = pacer;
     }
@@ -66,37 +73,30 @@ public final class Bot implements AutoCloseable {
      * completes when the commands are registered.
      */
     public CompletableFuture<Void> start() throws InterruptedException {
-        CompletableFuture<Void> registered = new CompletableFuture<>();
         try {
             login.connect();
-            poller.start(ticker);
-            housekeeping.start(ticker);
-            tiles.start();
-            Threads.named("commands")
-                    .newThread(() -> registerCommands(registered))
-                    .start();
-            return registered;
+            routines.forEach(routine -> routine.accept(ticker));
+            return CompletableFuture.runAsync(this::registerCommands, task -> Threads.start("commands", task::run));
         } catch (RuntimeException e) {
             // Stopping the bot while it starts makes the start fail, which is not an error.
-            if (closed) {
+            if (ticker.isClosed()) {
                 return completedFuture(null);
             }
             throw e;
         }
     }
 
-    private void registerCommands(CompletableFuture<Void> registered) {
+    private void registerCommands() {
         try {
-            login.registerCommands();
+            login.registerCommands(ticker);
         } catch (RejectedExecutionException | CancellationException shutDown) {
             // JDA drops requests once its gateway has closed for good. The gateway knows why, and reports that.
             LOG.debug("The commands were not registered, because JDA has shut down");
         } catch (RuntimeException | InterruptedException e) {
-            if (!closed) {
-                registered.completeExceptionally(e);
+            if (!ticker.isClosed()) {
+                registrationFailure.completeExceptionally(e);
             }
         }
-        registered.complete(null);
     }
 
     /** Whether every shard of this process is connected. */
@@ -104,10 +104,11 @@ public final class Bot implements AutoCloseable {
         return gateway.isConnected();
     }
 
-    /** Blocks until Discord closes the connection permanently or {@code other} fails, and logs or throws the cause. */
+    /** Blocks until Discord closes the connection permanently, refuses the commands, or {@code other} fails, and logs or throws the cause. */
     public void awaitFatalError(CompletableFuture<Void> other) {
         try {
-            CompletableFuture.anyOf(gateway.shutdown(), other).join();
+            CompletableFuture.anyOf(gateway.shutdown(), registrationFailure, other)
+                    .join();
         } catch (CompletionException e) {
             Throwables.throwIfUnchecked(Failures.unwrap(e));
         }
@@ -125,18 +126,18 @@ public final class Bot implements AutoCloseable {
     /** Stops taking input, sends the replies for stored moves, and disconnects, all within five seconds. */
     @Override
     public void close() {
-        closed = true;
-        interactions.close();
-        poller.stop();
-        housekeeping.stop();
+        ticker.close();
+        admission.close();
         try {
             await(Duration.ofMillis(2700), () -> backlog.size() == 0 && pacer.isIdle());
-            ticker.close();
+            pacer.close();
             // What has just been sent must be noted as shown, or it is announced again after the restart.
             await(Duration.ofMillis(300), () -> backlog.size() == 0);
             gateway.close(Duration.ofMillis(500));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            lanes.close();
         }
     }
 

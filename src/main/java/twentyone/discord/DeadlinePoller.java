@@ -4,7 +4,6 @@ import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -25,65 +24,37 @@ import twentyone.service.DeadlineService;
 import twentyone.service.Due;
 
 /** Polls the database for deadlines. Timers would be lost in a restart. */
-@Singleton
-final class DeadlinePoller {
+record DeadlinePoller(
+        DeadlineService deadlines,
+        Gateway gateway,
+        Lanes lanes,
+        Boards boards,
+        Pacer pacer,
+        Uptime uptime,
+        SignsOfLife signs,
+        Backlog backlog) {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     /** Few enough to leave the lanes room for players. */
     private static final int BATCH = 100;
 
-    private final DeadlineService deadlines;
-    private final Gateway gateway;
-    private final Lanes lanes;
-    private final Boards boards;
-    private final Pacer pacer;
-    private final Uptime uptime;
-    private final SignsOfLife signs;
-    private final Backlog backlog;
-
-    private volatile boolean stopped;
-
     @Inject
-    DeadlinePoller(
-            DeadlineService deadlines,
-            Gateway gateway,
-            Lanes lanes,
-            Boards boards,
-            Pacer pacer,
-            Uptime uptime,
-            SignsOfLife signs,
-            Backlog backlog) {
-        this.deadlines = deadlines;
-        this.gateway = gateway;
-        this.lanes = lanes;
-        this.boards = boards;
-        this.pacer = pacer;
-        this.uptime = uptime;
-        this.signs = signs;
-        this.backlog = backlog;
-    }
+    DeadlinePoller {}
 
     void start(Ticker ticker) {
-        ticker.every(PAUSE, this::poll);
+        ticker.every(PAUSE, "deadlines", () -> poll(ticker));
     }
 
-    void stop() {
-        stopped = true;
-    }
-
-    private void poll() {
-        if (stopped) {
-            return;
-        }
+    private void poll(Ticker ticker) {
         try {
             List<Due> ours = nextDue();
             uptime.polled();
             for (List<Due> batch : Lists.partition(ours, BATCH)) {
-                CompletableFuture<?> settled =
-                        CompletableFuture.allOf(batch.stream().map(this::settle).toArray(CompletableFuture<?>[]::new));
+                CompletableFuture<?> settled = CompletableFuture.allOf(
+                        batch.stream().map(due -> settle(due, ticker)).toArray(CompletableFuture<?>[]::new));
                 backlog.track(settled);
                 // Whatever was not settled is still due at the next poll.
-                settled.handle((done, failure) -> batch).join();
+                ticker.waitFor(settled.handle((done, failure) -> batch));
                 uptime.polled();
             }
 
@@ -104,7 +75,7 @@ final class DeadlinePoller {
                 .toList();
     }
 
-    private CompletableFuture<Void> settle(Due due) {
+    private CompletableFuture<Void> settle(Due due, Ticker ticker) {
         int shard = gateway.shardOf(due.place().server());
         // Read before the job is queued, so that all input up to this time is ahead of it in the lane.
         Instant caughtUp = signs.caughtUpTo(shard);
@@ -115,7 +86,8 @@ final class DeadlinePoller {
             return !caughtUp.isBefore(deadline);
         };
         return lanes.run(due.place(), () -> {
-                    if (!stopped) {
+                    // A bot that is stopping ignores moves, so it must not end any turn either.
+                    if (!ticker.isClosed()) {
                         boolean canPost = pacer.canPostPromptly() && !boards.isSending(due.session());
                         deadlines
                                 .settle(

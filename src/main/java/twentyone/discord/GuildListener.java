@@ -2,6 +2,7 @@ package twentyone.discord;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
@@ -15,14 +16,16 @@ import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import twentyone.discord.command.DailyPoster;
 import twentyone.discord.connection.Gateway;
+import twentyone.discord.daily.DailyPoster;
 import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Ticker;
 import twentyone.privacy.Privacy;
 import twentyone.service.DeadlineService;
 import twentyone.service.SessionStore;
+import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 
 /** Listens for deleted channels, and for servers that add or remove the bot. */
@@ -38,6 +41,7 @@ final class GuildListener extends ListenerAdapter {
     private final BotRoute channels;
     private final DailyPoster poster;
     private final Backlog backlog;
+    private final DiscordTime time;
     /** The shards that may have missed a server adding or removing the bot. */
     private final Set<Integer> unchecked = ConcurrentHashMap.newKeySet();
 
@@ -50,7 +54,9 @@ final class GuildListener extends ListenerAdapter {
             Lanes lanes,
             BotRoute channels,
             DailyPoster poster,
-            Backlog backlog) {
+            Backlog backlog,
+            DiscordTime time) {
+        this.time = time;
         this.deadlines = deadlines;
         this.sessions = sessions;
         this.privacy = privacy;
@@ -65,7 +71,7 @@ final class GuildListener extends ListenerAdapter {
     public void onChannelDelete(ChannelDeleteEvent event) {
         Guild server = event.getGuild();
         Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
-        backlog.track(lanes.run(deleted, () -> {
+        lanes.runInBackground(deleted, () -> {
             deadlines.close(deleted);
             poster.turnOff(deleted, "its channel was deleted");
             // Discord sends no event for the threads of a deleted channel. They have left JDA's cache, but so have
@@ -73,7 +79,7 @@ final class GuildListener extends ListenerAdapter {
             sessions.livePlaces(deleted.server()).stream()
                     .filter(place -> server.getGuildChannelById(place.channel()) == null)
                     .forEach(channels::probe);
-        }));
+        });
     }
 
     @Override
@@ -103,13 +109,19 @@ final class GuildListener extends ListenerAdapter {
         unchecked.add(event.getJDA().getShardInfo().getShardId());
     }
 
-    /** Catches up on the servers that have added or removed the bot without an event. Call it often. */
+    /** Keeps catching up on the servers that have added or removed the bot without an event. */
+    void start(Ticker ticker) {
+        ticker.every(Duration.ofSeconds(2), "servers", this::catchUp);
+    }
+
     void catchUp() {
         Set<Integer> shards = Set.copyOf(unchecked);
-        if (!shards.isEmpty()) {
-            privacy.reconcile(
-                    server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
-            lanes.afterCommit(() -> unchecked.removeAll(shards));
+        if (!shards.isEmpty() && time.known().isPresent()) {
+            lanes.runInBackground(Place.ANYWHERE, () -> {
+                privacy.reconcile(
+                        server -> shards.contains(gateway.shardOf(server)) && gateway.serves(server), gateway::isIn);
+                lanes.afterCommit(() -> unchecked.removeAll(shards));
+            });
         }
     }
 

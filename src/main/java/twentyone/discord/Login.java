@@ -32,7 +32,6 @@ record Login(
         GuildListener guilds,
         SignsOfLife signs,
         Registration registration,
-        Ticker ticker,
         DiscordTime time) {
     private static final Logger LOG = LoggerFactory.getLogger(Login.class);
 
@@ -49,14 +48,11 @@ record Login(
         Shards ours = shards.orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
         LoginThrottle logins = new LoginThrottle(api, info);
         logins.await(ours.count());
-        ShardManager manager = api.builder(info.getString("url"))
+        ShardManager manager = gateway.build(api.builder(info.getString("url"))
                 .setShardsTotal(ours.total())
                 .setShards(ours.first(), ours.last())
-                .setEnableShutdownHook(false)
                 .setSessionController(logins)
-                .addEventListeners(gateway, signs, interactions, guilds)
-                .build(false);
-        gateway.use(manager);
+                .addEventListeners(signs, interactions, guilds));
         retry(() -> {
             manager.login();
             return manager;
@@ -64,15 +60,14 @@ record Login(
     }
 
     /** Discord may rate-limit this for minutes, so nothing else should wait for it. */
-    void registerCommands() throws InterruptedException {
+    void registerCommands(Ticker ticker) throws InterruptedException {
         Installs installs = retry(api::installs);
         LOG.info("Invite the bot: {}", installs.serverLink());
         LOG.info("User install: {}", installs.userLinkOrAdvice());
         if (gateway.hasFirstShard()) {
             retry(() -> registration.register(gateway.anyShard(), installs.byUsers()));
         } else {
-            registration.lookUp(gateway.anyShard());
-            ticker.every(Duration.ofMinutes(1), () -> registration.lookUp(gateway.anyShard()));
+            ticker.every(Duration.ofMinutes(1), "command ids", () -> registration.lookUp(gateway.anyShard()));
         }
     }
 
@@ -89,15 +84,11 @@ record Login(
                 }
                 if (e.getResponse().code / 100 == 4) {
                     // A response that is not JSON may be a whole page.
-                    throw e.getResponse().optObject().isPresent()
-                            ? new SetupException(
-                                    "Discord refused to set the bot up, with error "
-                                            + String.valueOf(e.getMessage())
-                                                    .strip()
-                                                    .replaceAll("\\s+", " ")
-                                            + "\nCheck the application in the developer portal. If nothing is wrong there, please report this.")
-                            : new SetupException("The bot was refused: " + Failures.describe(e)
-                                    + ".\nCheck the network and DISCORD_API_URL.");
+                    String why = e.getResponse().optObject().isPresent()
+                            ? "error " + String.valueOf(e.getMessage()).replaceAll("\\s+", " ")
+                            : Failures.describe(e);
+                    throw new SetupException("Discord refused to set the bot up, with " + why
+                            + "\nCheck the application in the developer portal, the network and DISCORD_API_URL.");
                 }
                 throw DiscordApi.unreachable(Failures.describe(e), Duration.ZERO);
             }

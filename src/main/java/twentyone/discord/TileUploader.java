@@ -3,7 +3,6 @@ package twentyone.discord;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.io.Resources;
-import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,19 +26,11 @@ import twentyone.discord.view.Tiles;
 import twentyone.setup.SetupException;
 
 /** Sees that the application has the {@link Tiles} as emojis. It never deletes or changes an emoji. */
-public final class TileUploader {
+public record TileUploader(Tiles tiles, Gateway gateway) {
     private static final Logger LOG = LoggerFactory.getLogger(TileUploader.class);
 
-    private final Tiles tiles;
-    private final Gateway gateway;
-    private final Ticker ticker;
-
     @Inject
-    TileUploader(Tiles tiles, Gateway gateway, Ticker ticker) {
-        this.tiles = tiles;
-        this.gateway = gateway;
-        this.ticker = ticker;
-    }
+    public TileUploader {}
 
     /** For {@code doctor}. Missing tiles are no fault, because the bot works without them. */
     public static String report(DiscordApi api) {
@@ -58,20 +49,21 @@ public final class TileUploader {
     }
 
     /** The process with shard 0 uploads what is missing, in the background. The others keep looking for its results. */
-    void start() {
-        if (gateway.hasFirstShard()) {
-            Threads.named("tiles").newThread(this::uploadMissing).start();
-        } else {
-            keepLooking();
+    void start(Ticker ticker) {
+        Threads.start("tiles", () -> {
+            if (gateway.hasFirstShard()) {
+                uploadMissing();
+            }
+            if (!tiles.isComplete()) {
+                ticker.every(Duration.ofSeconds(30), "tiles", this::lookUpIfMissing);
+            }
+        });
+    }
+
+    void lookUpIfMissing() {
+        if (tiles.isComplete()) {
+            return;
         }
-    }
-
-    private void keepLooking() {
-        lookUp();
-        ticker.every(Duration.ofSeconds(30), this::lookUp);
-    }
-
-    private void lookUp() {
         gateway.anyShard()
                 .retrieveApplicationEmojis()
                 .queue(
@@ -80,7 +72,7 @@ public final class TileUploader {
     }
 
     /** Gives up at the second failure, unless the tile turns out to be there: in a deploy, two processes upload at once. */
-    private void uploadMissing() {
+    private void uploadMissing() throws InterruptedException {
         JDA jda = gateway.anyShard();
         Map<String, String> ids = new HashMap<>();
         boolean hasFailed = false;
@@ -107,11 +99,10 @@ public final class TileUploader {
                     LOG.warn(
                             "The tiles could not be uploaded: {}. Boards are drawn as text, and the next start tries again.",
                             Failures.describe(e));
-                    keepLooking();
                     return;
                 }
                 hasFailed = true;
-                Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+                Thread.sleep(1000);
             }
         }
     }

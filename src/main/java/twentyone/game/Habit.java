@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A way to choose a call in Stars without thinking. A good board is one on which none of them works. */
+/** A way to choose a call in Stars without thinking. A good layout is one on which none of them works. */
 enum Habit {
     ONE_TWO_THREE(false, 1, 2, 3),
     ONE_THREE_TWO(false, 1, 3, 2),
@@ -26,12 +26,12 @@ enum Habit {
     }
 
     /** How many numbers to say after that count, with the favourite first. Saying 21 always comes last. */
-    List<Integer> choices(StarSolver board, int count) {
+    List<Integer> choices(StarSolver layout, int count) {
         int left = Rules.PLAIN.target() - count;
         List<Integer> choices = new ArrayList<>(amounts);
         choices.removeIf(amount -> amount > left);
         choices.sort(
-                Comparator.comparingInt(amount -> amount == left ? 1 : grabsStars ? -board.gain(count, amount) : 0));
+                Comparator.comparingInt(amount -> amount == left ? 1 : grabsStars ? -layout.gain(count, amount) : 0));
         return choices;
     }
 }

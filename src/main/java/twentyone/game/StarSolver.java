@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Solves one board of Stars, from 21 backwards. A position is just the count, because points already scored do not
+ * Solves one layout of Stars, from 21 backwards. A position is just the count, because points already scored do not
  * affect the best call.
  */
 public final class StarSolver {
@@ -106,7 +106,7 @@ public final class StarSolver {
         return lead > 0;
     }
 
-    /** On a board that is won by exactly 1, every call but the best ones loses. */
+    /** On a layout that is won by exactly 1, every call but the best ones loses. */
     private int slipsOf(Habit habit) {
         int slips = 0;
         int count = 0;

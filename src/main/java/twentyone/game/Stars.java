@@ -10,13 +10,13 @@ import java.util.random.RandomGenerator;
 public record Stars(List<Integer> stars) implements Variant {
     public static final int USUAL_COUNT = 7;
 
-    /** A board that takes thought to win from that seat. */
+    /** A layout that takes thought to win from that seat. */
     public static Stars drawFor(int seat, RandomGenerator random) {
         return draw(USUAL_COUNT, random, solver -> solver.isWorthPlayingFrom(seat));
     }
 
     /**
-     * Draws random boards until one fits. Never change how this uses {@code random}: the first daily puzzles depend on it.
+     * Draws random layouts until one fits. Never change how this uses {@code random}: the first daily puzzles depend on it.
      */
     public static Stars draw(int count, RandomGenerator random, Predicate<StarSolver> fits) {
         while (true) {

@@ -26,10 +26,10 @@ public sealed interface Variant permits Plain, Stars {
      */
     int leadAfter(Game game, Call call);
 
-    /** Whether each game has a random board. If not, the same seat can force a win every time. */
+    /** Whether each game has a random layout. If not, the same seat can force a win every time. */
     boolean isRandom();
 
-    /** The same variant for a new game. If its board is random, best play wins it from {@code favouredSeat}. */
+    /** The same variant for a new game. If its layout is random, best play wins it from {@code favouredSeat}. */
     Variant randomized(int favouredSeat, RandomGenerator random);
 
     /** The best call that could have been made instead of that one. Of equally good calls, it is the shortest. */

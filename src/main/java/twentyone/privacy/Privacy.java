@@ -102,7 +102,7 @@ public final class Privacy {
         });
         places.forEach(cache::reload);
         if (done) {
-            database.truncateLog();
+            database.truncateLogSoon();
         }
         return done;
     }
@@ -124,7 +124,8 @@ public final class Privacy {
         if (now.isAfter(requireNonNullElse(written.getIfPresent(server), Instant.EPOCH))) {
             // Store a time slightly ahead, so that we need not write on every interaction.
             noteRemoval(server, now.plus(BETWEEN_WRITES));
-            var unused = database.committed().thenRun(() -> written.put(server, now.plus(BETWEEN_WRITES)));
+            written.put(server, now.plus(BETWEEN_WRITES));
+            database.onRollback(() -> written.invalidate(server));
         }
     }
 
@@ -172,7 +173,7 @@ public final class Privacy {
                         stillGone.test(server) && sessions.livePlaces(server).isEmpty())
                 .findFirst();
         if (expired.isPresent() && database.transaction(() -> eraseServer(expired.get()))) {
-            database.truncateLog();
+            database.truncateLogSoon();
         }
         return expired.isEmpty();
     }

@@ -27,7 +27,7 @@ public enum Grade {
     }
 
     /** Whether the starter wins by exactly 1, and must look as many calls ahead as this grade asks. */
-    boolean fits(StarSolver board) {
-        return board.leadOf(0) == 1 && Range.closed(leastDepth, mostDepth).contains(board.depth());
+    boolean fits(StarSolver layout) {
+        return layout.leadOf(0) == 1 && Range.closed(leastDepth, mostDepth).contains(layout.depth());
     }
 }

@@ -13,10 +13,10 @@ import twentyone.game.Rules;
 
 /**
  * One player's tries at the puzzle of a day. They start, against perfect play.
- * @param isOnOldBoard see {@link DailyBoard#oldOf}
+ * @param isOnOldLayout see {@link DailyLayouts#oldOf}
  * @param tries for each try that has been begun, how many numbers the player said in each call from the start
  */
-public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> tries) {
+public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> tries) {
     public static final int TRIES = 3;
 
     /** So that midnight cuts nobody short, a puzzle stays open this long into the next day. */
@@ -31,7 +31,7 @@ public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> t
     }
 
     public static Puzzle of(LocalDate date) {
-        return new Puzzle(date, date.isBefore(DailyBoard.FIRST_OF_THE_LISTS), List.of(List.of()));
+        return new Puzzle(date, date.isBefore(DailyLayouts.FIRST_OF_THE_LISTS), List.of(List.of()));
     }
 
     public Instant nextPuzzleAt() {
@@ -71,11 +71,11 @@ public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> t
     }
 
     /**
-     * Grows with each call and new try. Buttons carry it, so that a tap on an outdated board can be recognized. On a new board
-     * it starts at 100, so that a button under that day's old board is outdated too.
+     * Grows with each call and new try. Buttons carry it, so that a tap on an outdated board can be recognized. On a new layout
+     * it starts at 100, so that a button under that day's old layout is outdated too.
      */
     public int step() {
-        return (isOnOldBoard ? 0 : 100)
+        return (isOnOldLayout ? 0 : 100)
                 + tries.size()
                 - 1
                 + tries.stream().mapToInt(List::size).sum();
@@ -111,11 +111,11 @@ public record Puzzle(LocalDate date, boolean isOnOldBoard, List<List<Integer>> t
     }
 
     private Game start() {
-        return Game.start(Rules.PLAIN.withVariant(isOnOldBoard ? DailyBoard.oldOf(date) : DailyBoard.of(date)), 2);
+        return Game.start(Rules.PLAIN.withVariant(isOnOldLayout ? DailyLayouts.oldOf(date) : DailyLayouts.of(date)), 2);
     }
 
     private Puzzle withTries(List<List<Integer>> next) {
-        return new Puzzle(date, isOnOldBoard, next);
+        return new Puzzle(date, isOnOldLayout, next);
     }
 
     private static boolean keptTheWin(Game game) {

@@ -63,7 +63,7 @@ public final class PuzzleStore {
                 prefix + "day",
                 puzzle.date(),
                 prefix + "old_board",
-                puzzle.isOnOldBoard(),
+                puzzle.isOnOldLayout(),
                 prefix + "tries",
                 puzzle.tries().stream().map(Joiner.on("")::join).collect(joining(" ")));
     }

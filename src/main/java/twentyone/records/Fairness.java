@@ -46,7 +46,7 @@ public final class Fairness {
     }
 
     /**
-     * A pair's first starter is random. After that the two take turns, except on a random board. Duels with other rules
+     * A pair's first starter is random. After that the two take turns, except on a random layout. Duels with other rules
      * than the server's take turns separately, or a player could use them to get the same seat in every duel that
      * counts.
      */

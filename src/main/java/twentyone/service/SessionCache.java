@@ -23,8 +23,10 @@ import twentyone.session.Session;
 /**
  * The cache of each channel's live sessions, and the only way to change them.
  *
- * <p>Nothing relies on the cache being up to date. A change is only stored if the channel's revision in the database
- * still matches, and a refusal is only given after a reload. So an evicted or outdated entry just costs a reload.
+ * <p>An entry may be out of date, because another process can change the channel. That never leads to a wrong change:
+ * one is only stored if the channel's revision in the database still matches, and a refusal is only given after a
+ * reload. But {@link #get}, and an {@link #update} that decides to change nothing, trust the entry. A caller that
+ * cannot accept that calls {@link #reload} first.
  */
 @Singleton
 public final class SessionCache {
@@ -139,9 +141,6 @@ public final class SessionCache {
     /** The next job on the lane needs the state at once. If it is then not committed, the cache must forget it. */
     private void put(ChannelState state) {
         cache.put(state.place().channel(), state);
-        var unused = database.committed().exceptionally(rolledBack -> {
-            cache.invalidate(state.place().channel());
-            return null;
-        });
+        database.onRollback(() -> cache.invalidate(state.place().channel()));
     }
 }

@@ -245,7 +245,7 @@ public record Session(
         return play(game.call(amount)).letComputerMove(random);
     }
 
-    /** Before the first call: begins again with the seats swapped, no hint used, and any random board drawn anew. */
+    /** Before the first call: begins again with the seats swapped, no hint used, and any random layout drawn anew. */
     public Session letComputerStart(RandomGenerator random) {
         if (mode() != Mode.COMPUTER || game.ply() > 0) {
             throw Reason.OUTDATED_BOARD.about(this);

@@ -3,7 +3,6 @@ package twentyone.text;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
@@ -14,6 +13,7 @@ import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Review;
 import twentyone.game.Rules;
+import twentyone.game.Stars;
 
 /** The words that differ between variants. A method returns an empty string if its variant has nothing to say. */
 public enum VariantText {
@@ -147,9 +147,8 @@ public enum VariantText {
         }
     };
 
-    /** Each constant is named after its variant's class. */
     public static VariantText of(Game game) {
-        return valueOf(game.variant().getClass().getSimpleName().toUpperCase(Locale.ROOT));
+        return game.variant() instanceof Stars ? STARS : PLAIN;
     }
 
     /** The rules, in a few lines. */

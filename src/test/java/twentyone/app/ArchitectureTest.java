@@ -37,9 +37,11 @@ class ArchitectureTest {
             "text",
             "console",
             "discord.runtime",
+            "discord.tuning",
             "discord.connection",
             "discord.view",
             "discord.delivery",
+            "discord.daily",
             "discord.command",
             "discord",
             "app");
@@ -129,7 +131,7 @@ class ArchitectureTest {
     void oneClassUsesJdasInternals() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("BotRoute")
+                .doNotHaveSimpleName("Tuning")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("net.dv8tion.jda.internal..")

@@ -198,10 +198,7 @@ class ProcessTest {
             try (BotProcess doctor = run(Map.of("TWENTYONE_HTTP_PORT", "" + port), "doctor");
                     BotProcess restore = run(Map.of(), "restore", "data/twentyone.db")) {
                 assertThat(doctor.awaitExit()).as(doctor.output()).isZero();
-                BotProcess another =
-                        run(Map.of("TWENTYONE_HTTP_PORT", "" + port, "TWENTYONE_DATABASE", "other.db"), "doctor");
-                assertThat(another.awaitExit()).isEqualTo(1);
-                assertThat(another.output()).contains("FAIL  port", "a different twentyone");
+                assertThat(doctor.output()).contains("a running twentyone listens on " + port);
                 assertThat(restore.awaitExit()).isEqualTo(2);
                 assertThat(restore.output()).contains("in use by another twentyone");
             }

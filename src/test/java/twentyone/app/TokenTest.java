@@ -46,10 +46,10 @@ class TokenTest {
             })
     void unwrapsAPastedToken(String pasted) throws IOException {
         Path file = Files.writeString(home.resolve("secret"), pasted);
-        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN", pasted), home))
+        assertThat(BotToken.find(new Environment(Map.of("DISCORD_TOKEN", pasted), home))
                         .secret())
                 .isEqualTo("a.b.c");
-        assertThat(Token.find(new Environment(Map.of("DISCORD_TOKEN_FILE", file.toString()), home))
+        assertThat(BotToken.find(new Environment(Map.of("DISCORD_TOKEN_FILE", file.toString()), home))
                         .secret())
                 .isEqualTo("a.b.c");
     }
@@ -60,10 +60,10 @@ class TokenTest {
         when(console.readPassword(any(), any()))
                 .thenReturn("12345".toCharArray(), "my bot".toCharArray(), (" " + FakeDiscord.TOKEN).toCharArray());
         Environment environment = new Environment(Map.of("DISCORD_API_URL", discord.url()), home);
-        Token token = Token.findOrAsk(environment, console);
-        assertThatThrownBy(() -> Token.find(environment)).hasMessageContaining("no Discord token");
+        BotToken token = BotToken.findOrAsk(environment, console);
+        assertThatThrownBy(() -> BotToken.find(environment)).hasMessageContaining("no Discord token");
         token.saveIfTyped();
-        assertThat(Token.find(environment).secret()).isEqualTo(FakeDiscord.TOKEN);
+        assertThat(BotToken.find(environment).secret()).isEqualTo(FakeDiscord.TOKEN);
         assertThat(Files.getPosixFilePermissions(home.resolve("data/token")))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }

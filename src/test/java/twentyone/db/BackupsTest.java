@@ -43,13 +43,15 @@ class BackupsTest {
     @Test
     void theMainFileAloneIsSoonWhole() throws IOException {
         Path log = Path.of(location() + "-wal");
-        try (Database database = Database.open(location())) {
+        Database database = Database.open(location());
+        try (Watchdog watchdog = new Watchdog(database)) {
             store(database, 1);
             assertThat(log).isNotEmptyFile();
             Await.until("an empty log", () -> log.toFile().length() == 0);
             assertThat(stored(Files.copy(Path.of(location()), folder.resolve("copy.db"))))
                     .containsExactly(1L);
             store(database, 2);
+            assertThat(watchdog.unusable()).isNotDone();
         }
         assertThat(log.toFile().length()).isZero();
     }

@@ -10,7 +10,7 @@ public final class Dump {
     /** Every row of every table, as text. */
     public static List<String> of(Database database) {
         return database.withConnection(sql -> sql.tables().stream()
-                .flatMap(table -> sql.list(Sql::columns, "SELECT * FROM " + table).stream()
+                .flatMap(table -> sql.list(Sql::columns, QueryPlans.UNCHECKED + "SELECT * FROM " + table).stream()
                         .map(row -> table + new TreeMap<>(row)))
                 .sorted()
                 .toList());

@@ -68,6 +68,35 @@ public enum Engine {
         }
     }
 
+    /** Runs that while another program keeps all others from writing. */
+    public static void whileLocked(String location, Runnable meanwhile) {
+        try (Sql sql = Sql.open(Location.of(location))) {
+            sql.transaction(() -> {
+                if (Database.isUrl(location)) {
+                    sql.execute("LOCK TABLE " + String.join(", ", sql.tables()) + " IN EXCLUSIVE MODE");
+                }
+                meanwhile.run();
+                return 0;
+            });
+        }
+    }
+
+    /** Runs that while one kind of statement fails on one table. Like a full disk, that ends the whole transaction. */
+    public void whileWritesFail(Database database, String kind, String table, Runnable meanwhile) {
+        try (Sql sql = Sql.open(database.location)) {
+            String trigger = "CREATE TRIGGER no_room BEFORE " + kind + " ON " + table;
+            if (this == SQLITE) {
+                sql.executeOnce(trigger + " BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END");
+            } else {
+                sql.executeOnce(
+                        "CREATE OR REPLACE FUNCTION no_room() RETURNS trigger AS $$ BEGIN RAISE 'disk is full'; END $$ LANGUAGE plpgsql");
+                sql.executeOnce(trigger + " EXECUTE FUNCTION no_room()");
+            }
+            meanwhile.run();
+            sql.executeOnce("DROP TRIGGER no_room" + (this == SQLITE ? "" : " ON " + table));
+        }
+    }
+
     private static void administer(String statement) {
         try (Sql sql = Sql.open(Location.of(SERVER))) {
             sql.execute(statement);

@@ -45,6 +45,7 @@ class PostgresTest {
         assertThat(List.of(source.getUser(), source.getPassword(), source.getSslMode()))
                 .containsExactly("bot", "p@ss/+1", "require");
         assertThat(location).hasToString("postgres://db_1:6543/games");
+        assertThat(Location.of("postgres://host:80/games")).hasToString("postgres://host:80/games");
         assertThat(Location.of("postgres://bot:secret@host/games")).hasToString("postgres://host:5432/games");
     }
 
@@ -155,11 +156,11 @@ class PostgresTest {
 
     @Test
     @Tag("postgres")
-    void aProcessStopsWhenANewerReleaseMigrates() {
-        try (Database database = Database.open(Engine.POSTGRESQL.create(folder))) {
+    void aProcessStopsWhenANewerReleaseMigrates() throws IOException {
+        Database database = Database.open(Engine.POSTGRESQL.create(folder));
+        try (Watchdog watchdog = new Watchdog(database)) {
             database.execute(MaintenanceTest.NEWER_MIGRATION);
-            assertThatThrownBy(database.unusable()::join).hasMessageContaining("A newer release has upgraded");
-            assertThat(database.answers()).isFalse();
+            assertThatThrownBy(watchdog.unusable()::join).hasMessageContaining("A newer release has upgraded");
         }
     }
 

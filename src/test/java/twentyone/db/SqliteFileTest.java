@@ -78,10 +78,11 @@ class SqliteFileTest {
             assertThat(mode(replaced)).isEqualTo("rw-r-----");
         }
         try (Database database = Database.open(file.toString())) {
-            database.deleteOldCopies(discordsTime);
-            database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
+            UpgradeCopies.deleteExpired(database, discordsTime);
+            UpgradeCopies.deleteExpired(
+                    database, discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
             assertThat(copy).exists();
-            database.deleteOldCopies(discordsTime.plus(Duration.ofDays(14)));
+            UpgradeCopies.deleteExpired(database, discordsTime.plus(Duration.ofDays(14)));
             assertThat(copy).doesNotExist();
         }
     }
@@ -101,7 +102,8 @@ class SqliteFileTest {
         Path file = folder.resolve("data/bot.db");
         Path other = folder.resolve("other.db");
         Database.open(other.toString()).close();
-        try (Database database = Database.open(file.toString())) {
+        Database database = Database.open(file.toString());
+        try (Watchdog watchdog = new Watchdog(database)) {
             database.execute("INSERT INTO servers (id) VALUES (1)");
             Await.until("a checkpoint", () -> Path.of(file + "-wal").toFile().length() == 0);
             switch (what) {
@@ -110,19 +112,14 @@ class SqliteFileTest {
                 default -> Files.move(other, file, StandardCopyOption.REPLACE_EXISTING);
             }
             database.execute("INSERT INTO servers (id) VALUES (2)");
-            assertThatThrownBy(database.unusable()::join).hasMessageContaining("deleted or replaced");
+            assertThatThrownBy(watchdog.unusable()::join).hasMessageContaining("deleted or replaced");
         }
         assertThat(servers(Iterables.getOnlyElement(List.of(file.getParent()
                                 .toFile()
                                 .listFiles(each -> each.getName().contains("rescued"))))
                         .toPath()))
                 .containsExactly(1L, 2L);
-        try (Log log = new Log()) {
-            assertThat(servers(file)).isEmpty();
-            assertThat(log.warningLines())
-                    .filteredOn(line -> line.contains(".rescued-"))
-                    .hasSize(what.equals("replaced") ? 0 : 1);
-        }
+        assertThat(servers(file)).isEmpty();
     }
 
     @Test
@@ -130,12 +127,13 @@ class SqliteFileTest {
         Path file = folder.resolve("bot.db");
         Database.open(file.toString()).close();
         byte[] older = Files.readAllBytes(file);
-        try (Database database = Database.open(file.toString())) {
+        Database database = Database.open(file.toString());
+        try (Watchdog watchdog = new Watchdog(database)) {
             database.execute("INSERT INTO servers (id) VALUES (1)");
             Await.until("a checkpoint", () -> Path.of(file + "-wal").toFile().length() == 0);
             database.execute("INSERT INTO servers (id) VALUES (2)");
             Files.write(file, older);
-            assertThatThrownBy(database.unusable()::join).hasMessageContaining("deleted or replaced");
+            assertThatThrownBy(watchdog.unusable()::join).hasMessageContaining("deleted or replaced");
         }
         assertThat(file).hasBinaryContent(older);
         assertThat(Path.of(file + "-wal")).doesNotExist();

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import twentyone.db.Database;
 import twentyone.db.Engine;
+import twentyone.db.QueryPlans;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Shards;
 import twentyone.discord.delivery.Pacer;
@@ -114,11 +115,18 @@ abstract class BotTest {
         }
         discord.close();
         assertThat(discord.violations()).isEmpty();
+        Await.until(
+                "the bot's threads to end",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName()
+                                .matches("lane|report|pacer|deadlines|erasing|daily posts|.*MainWS.*")));
     }
 
     void stop() {
         injector.getInstance(Bot.class).close();
-        database.close();
+        try (Database stopped = database) {
+            QueryPlans.check(stopped);
+        }
     }
 
     void awaitLoginAfter(int logins) {

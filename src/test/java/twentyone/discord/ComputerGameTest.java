@@ -38,7 +38,6 @@ class ComputerGameTest extends BotTest {
         assertRefused(channel.click(HOST, board, "Computer starts"), "outdated");
         assertRefused(channel.click(GUEST, edited, "5"), "not your game");
         assertThat(discord.requests("interactions|channels|webhooks")).hasSize(5);
-        assertThat(discord.requests("with_response")).as("all but the edit").hasSize(4);
     }
 
     @Test

@@ -9,6 +9,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -31,7 +32,9 @@ import twentyone.discord.runtime.Ticker;
 import twentyone.discord.runtime.Uptime;
 import twentyone.service.DeadlineService;
 import twentyone.service.Due;
+import twentyone.service.ServiceModule;
 import twentyone.session.Place;
+import twentyone.settings.Defaults;
 import twentyone.standin.Await;
 
 class DeadlinePollerTest {
@@ -41,16 +44,19 @@ class DeadlinePollerTest {
     private final DeadlineService deadlines = mock(DeadlineService.class);
     private final Gateway gateway = mock(Gateway.class);
     private final SignsOfLife signs = mock(SignsOfLife.class);
-    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+    private final Backlog backlog;
 
     @AutoClose
     private final Database database;
 
+    @AutoClose
     private final Lanes lanes;
 
     DeadlinePollerTest(@TempDir Path folder) {
         database = Database.open(Engine.SQLITE.create(folder));
-        lanes = new Lanes(database, backlog);
+        Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+        backlog = injector.getInstance(Backlog.class);
+        lanes = injector.getInstance(Lanes.class);
     }
 
     @Test
@@ -86,7 +92,7 @@ class DeadlinePollerTest {
                         backlog)
                 .start(ticker);
         ArgumentCaptor<Runnable> poll = ArgumentCaptor.captor();
-        verify(ticker).every(any(), poll.capture());
+        verify(ticker).every(any(), any(), poll.capture());
         poll.getValue().run();
         Await.until("the lane", () -> backlog.size() == 0);
     }

@@ -17,7 +17,7 @@ import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
 
-class DeadlineTest extends BotTest {
+class DeadlineTest extends BotOnEachEngineTest {
     private static final String POSTS = "POST channels";
 
     @Test

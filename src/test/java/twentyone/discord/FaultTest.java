@@ -2,10 +2,6 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -15,13 +11,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.db.Engine;
 import twentyone.discord.runtime.Lanes;
 import twentyone.session.Place;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
 
-class FaultTest extends BotTest {
+class FaultTest extends BotOnEachEngineTest {
     private static List<Seen> answers(List<CompletableFuture<Seen>> pending) {
         return pending.stream().map(FakeChannel::answer).toList();
     }
@@ -121,14 +118,10 @@ class FaultTest extends BotTest {
     }
 
     @Test
-    void aLockedDatabaseChangesNothingAndCostsNobodyTheirTurn() throws SQLException {
+    void aLockedDatabaseChangesNothingAndCostsNobodyTheirTurn() {
         Duel duel = duelUnderWay();
         pass(10);
-        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + database);
-                Statement lock = other.createStatement()) {
-            lock.execute("BEGIN EXCLUSIVE");
-            assertRefused(channel.count(duel.mover(), "3"), "try again");
-        }
+        Engine.whileLocked(location(), () -> assertRefused(channel.count(duel.mover(), "3"), "try again"));
         log.await("The database is back");
         assertThat(log.warningLines()).contains("The database is back");
         pass(10);
@@ -137,17 +130,11 @@ class FaultTest extends BotTest {
     }
 
     @Test
-    void aWriteThatFailsHalfWayChangesNothing() throws SQLException {
+    void aWriteThatFailsHalfWayChangesNothing() {
         Seen board = channel.slash(HOST, "twentyone start");
         settle();
-        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + database);
-                Statement sql = other.createStatement()) {
-            // Like a full disk, this ends the transaction behind the driver's back.
-            sql.execute(
-                    "CREATE TRIGGER full BEFORE UPDATE ON sessions BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END");
-            assertRefused(channel.click(HOST, board, "1"), "try again");
-            sql.execute("DROP TRIGGER full");
-        }
+        engine.whileWritesFail(
+                database, "UPDATE", "sessions", () -> assertRefused(channel.click(HOST, board, "1"), "try again"));
         assertThat(channel.click(HOST, board, "1").labels()).startsWith("5");
     }
 

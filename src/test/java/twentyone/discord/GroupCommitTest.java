@@ -22,7 +22,7 @@ import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
 
-/** The moves that are waiting on a lane share one commit, and nothing shows any of them before it. */
+/** On SQLite, the moves that are waiting on a lane share one commit, and nothing shows any of them before it. */
 class GroupCommitTest extends BotTest {
     private final Semaphore gate = new Semaphore(0);
 
@@ -103,7 +103,8 @@ class GroupCommitTest extends BotTest {
         gate.release();
 
         assertThatThrownBy(next::join).hasCauseInstanceOf(DatabaseException.class);
-        assertThat(database.list(row -> 0, "SELECT id FROM servers")).isEmpty();
+        assertThat(database.list(row -> 0, "SELECT id FROM servers WHERE id = 1"))
+                .isEmpty();
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import java.nio.file.Path;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
@@ -19,14 +20,17 @@ import org.junit.jupiter.api.io.TempDir;
 import twentyone.db.Database;
 import twentyone.db.DatabaseException;
 import twentyone.db.Engine;
-import twentyone.discord.command.DailyPoster;
 import twentyone.discord.connection.Gateway;
+import twentyone.discord.daily.DailyPoster;
 import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.privacy.Privacy;
 import twentyone.service.DeadlineService;
+import twentyone.service.ServiceModule;
 import twentyone.service.SessionStore;
+import twentyone.session.FakeClock;
+import twentyone.settings.Defaults;
 import twentyone.standin.Await;
 
 class GuildListenerTest {
@@ -35,7 +39,10 @@ class GuildListenerTest {
     private final Privacy privacy = mock(Privacy.class);
     private final Gateway gateway = mock(Gateway.class);
     private final Guild server = mock(Guild.class);
-    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+    private final Backlog backlog;
+
+    @AutoClose
+    private final Lanes lanes;
 
     @AutoClose
     private final Database database;
@@ -44,15 +51,19 @@ class GuildListenerTest {
 
     GuildListenerTest(@TempDir Path folder) {
         database = Database.open(Engine.SQLITE.create(folder));
+        Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+        backlog = injector.getInstance(Backlog.class);
+        lanes = injector.getInstance(Lanes.class);
         listener = new GuildListener(
                 mock(DeadlineService.class),
                 mock(SessionStore.class),
                 privacy,
                 gateway,
-                new Lanes(database, backlog),
+                lanes,
                 mock(BotRoute.class),
                 mock(DailyPoster.class),
-                backlog);
+                backlog,
+                new FakeClock().asDiscordTime());
     }
 
     private void hear(GenericEvent event) {
@@ -73,8 +84,10 @@ class GuildListenerTest {
     void aRemovalThatCouldNotBeStoredIsCaughtUpOnOnce() {
         doThrow(new DatabaseException("locked", null)).when(privacy).removedFrom(SERVER);
         hear(new GuildLeaveEvent(mock(JDA.class), 0, server));
-        listener.catchUp();
-        listener.catchUp();
+        for (int round = 0; round < 2; round++) {
+            listener.catchUp();
+            Await.until("the lane", () -> backlog.size() == 0);
+        }
         verify(privacy).reconcile(any(), any());
     }
 }

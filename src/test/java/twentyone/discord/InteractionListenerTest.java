@@ -3,16 +3,19 @@ package twentyone.discord;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
@@ -20,6 +23,7 @@ import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEve
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.DiscordLocale;
+import net.dv8tion.jda.api.interactions.IntegrationOwners;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -39,9 +43,9 @@ import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Meters;
 import twentyone.discord.runtime.Uptime;
 import twentyone.discord.view.NoticeView;
-import twentyone.privacy.Privacy;
-import twentyone.service.ShownBoards;
-import twentyone.session.DiscordTime;
+import twentyone.service.ServiceModule;
+import twentyone.session.Reason;
+import twentyone.settings.Defaults;
 import twentyone.standin.Await;
 
 /** The listener, between a mocked JDA and mocked handlers. */
@@ -51,7 +55,11 @@ class InteractionListenerTest {
     private final CommandTable table = mock(CommandTable.class);
     private final Replies sender = mock(Replies.class);
     private final Uptime uptime = mock(Uptime.class);
-    private final Backlog backlog = Guice.createInjector().getInstance(Backlog.class);
+    private final Backlog backlog;
+    private final Admission admission;
+
+    @AutoClose
+    private final Lanes lanes;
 
     @AutoClose
     private final Database database;
@@ -60,19 +68,18 @@ class InteractionListenerTest {
 
     InteractionListenerTest(@TempDir Path folder) {
         database = Database.open(Engine.SQLITE.create(folder));
-        listener = new InteractionListener(
-                table,
-                new Lanes(database, backlog),
-                database,
-                sender,
-                mock(Boards.class),
-                mock(ShownBoards.class),
-                mock(Privacy.class),
-                backlog,
-                uptime,
-                mock(Meters.class),
-                new DiscordTime(System::nanoTime));
-        doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), anyLong(), any());
+        Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN), binder -> {
+            binder.bind(CommandTable.class).toInstance(table);
+            binder.bind(Replies.class).toInstance(sender);
+            binder.bind(Uptime.class).toInstance(uptime);
+            binder.bind(Boards.class).toInstance(mock(Boards.class));
+            binder.bind(Meters.class).toInstance(mock(Meters.class));
+        });
+        listener = injector.getInstance(InteractionListener.class);
+        backlog = injector.getInstance(Backlog.class);
+        admission = injector.getInstance(Admission.class);
+        lanes = injector.getInstance(Lanes.class);
+        doAnswer(call -> completedFuture(null)).when(sender).send(any(), any(), any());
     }
 
     private static <E extends GenericInteractionCreateEvent> E event(Class<E> type) {
@@ -94,8 +101,8 @@ class InteractionListenerTest {
     private String replyTo(IReplyCallback event) {
         Await.until("the reply", () -> backlog.size() == 0);
         ArgumentCaptor<Reply> replies = ArgumentCaptor.captor();
-        var unused = verify(sender).send(eq(event), any(), anyLong(), replies.capture());
-        return ((Reply.Drawn) replies.getValue()).message().getContent();
+        var unused = verify(sender).send(argThat(origin -> origin.event().equals(event)), replies.capture(), any());
+        return ((Reply.Private) replies.getValue()).message().content();
     }
 
     @Test
@@ -145,9 +152,41 @@ class InteractionListenerTest {
 
     @Test
     void aBotThatIsStoppingLeavesInputToItsSuccessor() {
-        listener.close();
+        admission.close();
         listener.onEvent(command(input -> HELLO));
         Await.until("any reply", () -> backlog.size() == 0);
         verifyNoInteractions(sender);
+    }
+
+    @Test
+    void aRefusalFromAReportIsExplainedLikeAnyOther() {
+        SlashCommandInteractionEvent event = command(input -> HELLO);
+        IntegrationOwners owners = mock(IntegrationOwners.class);
+        when(event.getIntegrationOwners()).thenReturn(owners);
+        when(table.forCommand("twentyone help"))
+                .thenReturn(new Handler(
+                        "any",
+                        List.of(),
+                        input -> lanes.report(() -> {
+                            throw Reason.NO_GAME.refusal();
+                        }),
+                        false,
+                        true));
+        listener.onEvent(event);
+        assertThat(replyTo(event)).contains("no game");
+    }
+
+    @Test
+    void aReplyThatCannotBeDrawnGetsAnApology() {
+        SlashCommandInteractionEvent event = command(input -> HELLO);
+        doThrow(new IllegalStateException("too long")).when(sender).send(any(), eq(HELLO), any());
+        listener.onEvent(event);
+        Await.until("the reply", () -> backlog.size() == 0);
+        var unused = verify(sender)
+                .send(
+                        any(),
+                        argThat(reply ->
+                                ((Reply.Private) reply).message().content().contains("Sorry")),
+                        any());
     }
 }

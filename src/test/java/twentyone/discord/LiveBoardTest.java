@@ -14,7 +14,7 @@ import twentyone.standin.Await;
 import twentyone.standin.Seen;
 
 /** Whatever order requests land in, a game ends up with one board that has buttons: its newest, and up to date. */
-class LiveBoardTest extends BotTest {
+class LiveBoardTest extends BotOnEachEngineTest {
     private void assertOnlyLiveBoardOffers(String label) {
         Await.until("one live board with " + label, () -> {
             List<Seen> boards = channel.messages().stream()

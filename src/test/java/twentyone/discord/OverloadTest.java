@@ -14,14 +14,13 @@ import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
-import twentyone.discord.runtime.Ticker;
 import twentyone.service.ShownBoards;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.session.Session;
 import twentyone.standin.Await;
 
-class OverloadTest extends BotTest {
+class OverloadTest extends BotOnEachEngineTest {
     private CompletableFuture<Void> fillBacklog(int size) {
         CompletableFuture<Void> work = new CompletableFuture<>();
         IntStream.range(0, size)
@@ -87,10 +86,15 @@ class OverloadTest extends BotTest {
     void announcementsWaitTheirTurn() {
         duelUnderWay();
         Await.until("quiet", this::isQuiet);
-        injector.getInstance(Ticker.class).close();
+        injector.getInstance(Pacer.class).close();
         Session session = injector.getInstance(ShownBoards.class)
                 .repost(Requests.of(1, new Place(channel.server, channel.id), HOST));
-        IntStream.range(0, 50).forEach(i -> injector.getInstance(Boards.class).announce(session));
+        injector.getInstance(Lanes.class)
+                .run(
+                        session.place(),
+                        () -> IntStream.range(0, 50)
+                                .forEach(i -> injector.getInstance(Boards.class).announce(session)))
+                .join();
         assertThat(injector.getInstance(Pacer.class).canPostPromptly()).isFalse();
     }
 

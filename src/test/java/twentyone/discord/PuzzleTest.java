@@ -244,4 +244,16 @@ class PuzzleTest extends BotTest {
         assertRefused(channel.click(GUEST, channel.await("Today it is"), "Play"), "Try 1 of 3");
         assertRefused(channel.click(GUEST, finish(channel, GUEST, 0), "Share"), "in another channel");
     }
+
+    @Test
+    void aBugInThePostIsLoggedOnceAndNotTriedAgain() {
+        turnOn(channel);
+        database.execute("INSERT INTO servers (id, level) VALUES (?, 'UNHEARD_OF')", channel.server);
+        clock.advance(Duration.ofDays(1));
+        log.await("could not be sent");
+        settle();
+        assertThat(log.warnings())
+                .singleElement()
+                .matches(entry -> entry.getThrowableProxy().getMessage().contains("UNHEARD_OF"));
+    }
 }

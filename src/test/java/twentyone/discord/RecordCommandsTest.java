@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.db.QueryPlans;
 import twentyone.privacy.Privacy;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -119,8 +120,8 @@ class RecordCommandsTest extends BotTest {
         database.execute(
                 "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) INSERT INTO rivalries (server_id, member_id, rival_id, starts) SELECT 1, ?, 100 + i, 0 FROM n",
                 HOST);
-        BooleanSupplier isErased =
-                () -> database.list(row -> 0, "SELECT 1 FROM rivalries").isEmpty();
+        BooleanSupplier isErased = () -> database.list(row -> 0, QueryPlans.UNCHECKED + "SELECT 1 FROM rivalries")
+                .isEmpty();
         if (restart) {
             assertThat(injector.getInstance(Privacy.class).forget(HOST, session -> {}))
                     .isFalse();

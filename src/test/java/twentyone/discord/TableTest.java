@@ -13,7 +13,7 @@ import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
 
 /** What a channel looks like to the people in it. */
-class TableTest extends BotTest {
+class TableTest extends BotOnEachEngineTest {
     @Test
     void aTapPingsTheNextPlayerOnlyAfterALongWait() {
         Duel duel = duelOf(600);

@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.Shards;
 import twentyone.discord.view.Tiles;
 import twentyone.standin.Await;
@@ -122,5 +123,17 @@ class TilesTest extends BotTest {
         }
 
         assertThat(discord.requests(UPLOADS)).isEmpty();
+    }
+
+    @Test
+    void onceTheTilesAreKnownTheyAreNotListedAgain() {
+        int lookUps = discord.requests("GET .*/emojis").size();
+        injector.getInstance(TileUploader.class).lookUpIfMissing();
+        // This request shares its queue with any that the uploader has made.
+        injector.getInstance(Gateway.class)
+                .anyShard()
+                .retrieveApplicationEmojis()
+                .complete();
+        assertThat(discord.requests("GET .*/emojis")).hasSize(lookUps + 1);
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.db.QueryPlans;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.privacy.Privacy;
 import twentyone.service.ServiceModule;
@@ -43,7 +44,7 @@ class WrongClockTest extends BotTest {
         channel.slash(GUEST, "twentyone resign");
 
         assertThat(channel.slash(HOST, "twentyone daily").text()).contains("2030-01-15");
-        assertThat(database.list(row -> row.getString(1), "SELECT period FROM standings"))
+        assertThat(database.list(row -> row.getString(1), QueryPlans.UNCHECKED + "SELECT period FROM standings"))
                 .containsExactlyInAnyOrder("all", "2030-01");
         assertThat(injector.getInstance(Privacy.class).purge(server -> true))
                 .as("nothing to purge")

@@ -41,10 +41,10 @@ class StarsTest {
     @Test
     void theSolverAgreesWithASearchOfEveryLine() {
         Random random = new Random(1);
-        for (int board = 0; board < 40; board++) {
+        for (int layout = 0; layout < 40; layout++) {
             Game game = Game.start(Rules.PLAIN.withVariant(Stars.draw(7, random, any -> true)), 2);
             // A whole tree takes a second, so all but one search begin a few calls in.
-            while (board > 0 && game.count() < 7) {
+            while (layout > 0 && game.count() < 7) {
                 game = game.call(1 + random.nextInt(3));
             }
             List<Integer> leads = new ArrayList<>();
@@ -89,7 +89,7 @@ class StarsTest {
     void countsOfAllBoards(int stars, long shallow, long middling, long deep) {
 
         assertThat(allBoards(stars)
-                        .filter(board -> board.leadOf(0) == 1)
+                        .filter(layout -> layout.leadOf(0) == 1)
                         .map(StarSolver::depth)
                         .filter(depth -> depth > 1)
                         .collect(Collectors.groupingBy(depth -> Math.min(2, (depth - 1) / 3), Collectors.counting())))
@@ -98,9 +98,11 @@ class StarsTest {
 
     @ParameterizedTest
     @CsvSource({"0, 12780", "1, 478"})
-    void theBoardsThatNoHabitWins(int seat, long boards) {
-        assertThat(allBoards(7).filter(board -> board.isWorthPlayingFrom(seat)).count())
-                .isEqualTo(boards);
+    void theBoardsThatNoHabitWins(int seat, long layouts) {
+        assertThat(allBoards(7)
+                        .filter(layout -> layout.isWorthPlayingFrom(seat))
+                        .count())
+                .isEqualTo(layouts);
     }
 
     @Test

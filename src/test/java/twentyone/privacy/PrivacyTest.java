@@ -3,6 +3,7 @@ package twentyone.privacy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import twentyone.db.Database;
 import twentyone.db.Dump;
+import twentyone.db.Watchdog;
 import twentyone.puzzle.PuzzleService;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
@@ -25,6 +27,7 @@ import twentyone.session.Request;
 import twentyone.session.Score;
 import twentyone.session.Session;
 import twentyone.settings.Choices;
+import twentyone.standin.Await;
 
 class PrivacyTest extends ServiceTest {
     private static final long LEAVER = 0x1122334455667788L;
@@ -62,13 +65,28 @@ class PrivacyTest extends ServiceTest {
         assertRefused(
                 Reason.RIVAL_GONE,
                 () -> invitations.rematch(by(GUEST), old.id()).session());
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file :
-                    files.filter(path -> path.toString().matches(".*db(-wal)?")).toList()) {
-                assertThat(HexFormat.of().formatHex(Files.readAllBytes(file)).indexOf(Long.toHexString(LEAVER)))
-                        .as(file.toString())
-                        .isNegative();
-            }
+    }
+
+    @Test
+    void aForgottenIdLeavesTheFilesOfABusyBot() throws IOException {
+        beat(LEAVER, GUEST, Choices.NONE);
+        try (Watchdog watchdog = new Watchdog(database)) {
+            privacy().forget(LEAVER, changed -> {});
+            Await.until("the id to go", () -> {
+                // With a write before each check, the log never rests.
+                beat(HOST, THIRD, Choices.NONE);
+                return Stream.of("test.db", "test.db-wal").map(folder::resolve).noneMatch(PrivacyTest::holdsLeaver);
+            });
+            assertThat(watchdog.unusable()).isNotDone();
+        }
+    }
+
+    private static boolean holdsLeaver(Path file) {
+        try {
+            return Files.exists(file)
+                    && HexFormat.of().formatHex(Files.readAllBytes(file)).contains(Long.toHexString(LEAVER));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import twentyone.db.Database;
 import twentyone.db.Engine;
+import twentyone.db.QueryPlans;
 import twentyone.game.Style;
 import twentyone.records.Records;
 import twentyone.session.DiscordTime;
@@ -80,8 +81,8 @@ public abstract class ServiceTest {
 
     @AfterEach
     protected void close() {
-        if (database != null) {
-            database.close();
+        try (Database used = database) {
+            QueryPlans.check(used);
         }
     }
 

@@ -29,17 +29,16 @@ import twentyone.settings.Settings;
 
 /** Moderation. Discord decides who may use it, because a check here would lock out roles that an owner has allowed. */
 record AdminCommands(GameService games, Records records, Settings settings, DailyPosts posts, Boards boards) {
-    static final String ROOT = "twentyone-admin";
 
     @Inject
     AdminCommands {}
 
     List<Handler> handlers() {
         return List.of(
-                command(ROOT + " cancel", this::cancel, MEMBER),
-                command(ROOT + " clear", this::askToClear, MEMBER),
+                command("twentyone-admin cancel", this::cancel, MEMBER),
+                command("twentyone-admin clear", this::askToClear, MEMBER),
                 command(
-                        ROOT + " settings",
+                        "twentyone-admin settings",
                         this::changeSettings,
                         STARS,
                         LEVEL,

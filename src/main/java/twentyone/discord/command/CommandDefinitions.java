@@ -1,13 +1,12 @@
 package twentyone.discord.command;
 
-import com.google.common.base.Splitter;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
@@ -22,38 +21,43 @@ final class CommandDefinitions {
     private CommandDefinitions() {}
 
     static List<CommandData> of(CommandTable table, boolean forUsers) {
-        Map<String, SlashCommandData> roots = new LinkedHashMap<>();
-        for (Handler command : table.all(Handler.Kind.SLASH_COMMAND)) {
-            List<String> words = Splitter.on(' ').splitToList(command.name());
-            SlashCommandData root = roots.computeIfAbsent(words.get(0), CommandDefinitions::root);
-            List<OptionData> options =
-                    command.options().stream().map(CommandDefinitions::option).toList();
-            if (words.size() == 1) {
-                root.addOptions(options);
-            } else {
-                String key = HelpView.descriptionKey(command.name());
-                root.addSubcommands(new SubcommandData(words.get(1), Text.ENGLISH.get(key))
-                        .setDescriptionLocalizations(Translations.of(key))
-                        .addOptions(options));
+        Map<TopCommand, CommandData> definitions = new EnumMap<>(TopCommand.class);
+        for (Handler command : table.commands()) {
+            if (definitions.computeIfAbsent(TopCommand.of(command.name()), top -> define(top, forUsers))
+                            instanceof SlashCommandData slash
+                    && slash.getType() == Command.Type.SLASH) {
+                add(command, slash);
             }
         }
-        return Stream.concat(
-                        roots.values().stream(),
-                        table.all(Handler.Kind.MENU).stream().map(menu -> Commands.user(menu.name())))
-                .map(command -> forUsers && !command.getName().equals(AdminCommands.ROOT)
-                        ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
-                        : command)
-                .toList();
+        return List.copyOf(definitions.values());
     }
 
-    private static SlashCommandData root(String name) {
-        String key = HelpView.descriptionKey(name);
-        SlashCommandData root =
-                Commands.slash(name, Text.ENGLISH.get(key)).setDescriptionLocalizations(Translations.of(key));
-        return name.equals(AdminCommands.ROOT)
-                ? root.setContexts(InteractionContextType.GUILD)
-                        .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
-                : root;
+    private static CommandData define(TopCommand top, boolean forUsers) {
+        String key = HelpView.descriptionKey(top.title);
+        CommandData command = top.type == Command.Type.USER
+                ? Commands.user(top.title)
+                : Commands.slash(top.title, Text.ENGLISH.get(key)).setDescriptionLocalizations(Translations.of(key));
+        if (top == TopCommand.ADMIN) {
+            return command.setContexts(InteractionContextType.GUILD)
+                    .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER));
+        }
+        return forUsers
+                ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
+                : command;
+    }
+
+    private static void add(Handler command, SlashCommandData top) {
+        List<OptionData> options =
+                command.options().stream().map(CommandDefinitions::option).toList();
+        String subcommand = command.name().substring(top.getName().length()).strip();
+        String key = HelpView.descriptionKey(command.name());
+        if (subcommand.isEmpty()) {
+            top.addOptions(options);
+        } else {
+            top.addSubcommands(new SubcommandData(subcommand, Text.ENGLISH.get(key))
+                    .setDescriptionLocalizations(Translations.of(key))
+                    .addOptions(options));
+        }
     }
 
     private static OptionData option(CommandOption option) {

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
-import twentyone.discord.view.Choice;
 import twentyone.discord.view.LeaderboardView;
+import twentyone.discord.view.OptionValues;
 import twentyone.game.CallReader;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -77,7 +77,7 @@ public record CommandOption(String name, String key, OptionType type, UnaryOpera
     }
 
     private static Command.Choice choice(Object value) {
-        return new Command.Choice(Choice.shown(value, Text.ENGLISH), Choice.typed(value))
-                .setNameLocalizations(Translations.of(Choice.key(value)));
+        return new Command.Choice(OptionValues.shown(value, Text.ENGLISH), OptionValues.typed(value))
+                .setNameLocalizations(Translations.of(OptionValues.key(value)));
     }
 }

@@ -2,6 +2,7 @@ package twentyone.discord.command;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,16 +52,14 @@ public final class CommandTable {
                 .orElse(UNKNOWN);
     }
 
-    List<Handler> all(Handler.Kind kind) {
-        return byName.values().stream()
-                .filter(handler -> handler.kind() == kind)
-                .toList();
+    List<Handler> commands() {
+        return byName.values().stream().filter(handler -> !handler.isButton()).toList();
     }
 
     private List<String> commandsForEveryone() {
-        return all(Handler.Kind.SLASH_COMMAND).stream()
+        return commands().stream()
                 .map(Handler::name)
-                .filter(name -> !name.startsWith(AdminCommands.ROOT))
+                .filter(name -> EnumSet.of(TopCommand.GAME, TopCommand.COUNT).contains(TopCommand.of(name)))
                 .toList();
     }
 }

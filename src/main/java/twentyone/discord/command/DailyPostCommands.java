@@ -11,10 +11,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import twentyone.discord.daily.DailyPoster;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.SettingsView;
 import twentyone.puzzle.DailyPosts;
@@ -31,7 +33,7 @@ record DailyPostCommands(DailyPosts posts, DailyPoster poster, Lanes lanes, Disc
     DailyPostCommands {}
 
     List<Handler> handlers() {
-        return List.of(Handler.waitingCommand(AdminCommands.ROOT + " daily", this::set, POST, HOUR));
+        return List.of(Handler.waitingCommand("twentyone-admin daily", this::set, POST, HOUR));
     }
 
     private CompletableFuture<Reply> set(Input input) {
@@ -43,7 +45,7 @@ record DailyPostCommands(DailyPosts posts, DailyPoster poster, Lanes lanes, Disc
         if (input.isFromOutside()) {
             return completedFuture(new Reply.Private(NoticeView.draw(text.get("post.needs_bot"))));
         }
-        CompletableFuture<MessageCreateData> outcome = tryAndTurnOn(input).thenApply(NoticeView::draw);
+        CompletableFuture<Draft> outcome = tryAndTurnOn(input).thenApply(NoticeView::draw);
         return outcome.<Reply>thenApply(Reply.Private::new)
                 .completeOnTimeout(
                         new Reply.Pending(NoticeView.draw(text.get("post.trying")), outcome),
@@ -72,13 +74,13 @@ record DailyPostCommands(DailyPosts posts, DailyPoster poster, Lanes lanes, Disc
 
     private static String whyNot(Throwable failure, Input input) {
         Text text = input.text();
-        return switch (Failures.reason(failure)) {
-            case MISSING_ACCESS -> text.get("post.needs", text.get("post.view"));
-            case MISSING_PERMISSIONS ->
-                text.get(
+        if (Failures.is(failure, ErrorResponse.MISSING_ACCESS)) {
+            return text.get("post.needs", text.get("post.view"));
+        }
+        return Failures.is(failure, ErrorResponse.MISSING_PERMISSIONS)
+                ? text.get(
                         "post.needs",
-                        text.get(input.event().getChannelType().isThread() ? "post.threads" : "post.send"));
-            default -> text.get("post.failed");
-        };
+                        text.get(input.event().getChannelType().isThread() ? "post.threads" : "post.send"))
+                : text.get("post.failed");
     }
 }

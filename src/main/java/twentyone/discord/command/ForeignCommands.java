@@ -1,8 +1,8 @@
 package twentyone.discord.command;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -11,9 +11,6 @@ import twentyone.setup.Backoff;
 
 /** The commands that another bot has registered for the same application. */
 public final class ForeignCommands {
-    /** Known without a {@link CommandTable}, which needs a database. */
-    private static final Set<String> OURS =
-            Set.of("/twentyone", "/count", "/" + AdminCommands.ROOT, "Challenge to 21 (user menu)");
 
     private ForeignCommands() {}
 
@@ -37,7 +34,8 @@ public final class ForeignCommands {
 
     /** JDA has no type for the entry point of an Activity, which belongs to no bot, and must stay. */
     static boolean isForeign(Command.Type type, String name) {
-        return type != Command.Type.UNKNOWN && !OURS.contains(label(type, name));
+        return type != Command.Type.UNKNOWN
+                && Arrays.stream(TopCommand.values()).noneMatch(ours -> ours.type == type && ours.title.equals(name));
     }
 
     static String label(Command.Type type, String name) {

@@ -1,5 +1,7 @@
 package twentyone.discord.command;
 
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -15,19 +17,22 @@ import twentyone.session.Refusal;
  * Discord: anything that it needs from there goes into the future that it returns.
  *
  * @param name a command's full name, such as {@code twentyone start}, or the name of a button's {@link Action}
- * @param isReport whether it only reads and may be slow. A report runs on other threads, so that it delays no move.
+ * @param isReport whether it only reads, so that turning it away costs nobody a move
  */
 public record Handler(
-        Kind kind,
         String name,
         List<CommandOption> options,
         Function<Input, CompletableFuture<Reply>> reply,
+        boolean isButton,
         boolean isReport) {
-    public enum Kind {
-        SLASH_COMMAND,
-        /** An entry in the menu of a member. */
-        MENU,
-        BUTTON
+
+    /** A refusal is an answer like any other, so it is returned in the future and does not undo the job. */
+    public CompletableFuture<Reply> replyTo(Input input) {
+        try {
+            return reply.apply(input);
+        } catch (Refusal refusal) {
+            return failedFuture(refusal);
+        }
     }
 
     public static Handler command(String name, Function<Input, Reply> reply, CommandOption... options) {
@@ -37,15 +42,11 @@ public record Handler(
     /** For a reply that has to wait for Discord. */
     static Handler waitingCommand(
             String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
-        return new Handler(Kind.SLASH_COMMAND, name, List.of(options), reply, false);
+        return new Handler(name, List.of(options), reply, false, false);
     }
 
     static Handler report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
-        return new Handler(Kind.SLASH_COMMAND, name, List.of(options), reply, true);
-    }
-
-    static Handler menu(String name, Function<Input, Reply> reply) {
-        return new Handler(Kind.MENU, name, List.of(), reply.andThen(CompletableFuture::completedFuture), false);
+        return new Handler(name, List.of(options), reply, false, true);
     }
 
     static Handler button(Action action, BiFunction<Input, ButtonId, Reply> reply) {
@@ -54,7 +55,6 @@ public record Handler(
 
     static Handler waitingButton(Action action, BiFunction<Input, ButtonId, CompletableFuture<Reply>> reply) {
         return new Handler(
-                Kind.BUTTON,
                 action.name(),
                 List.of(),
                 input -> {
@@ -63,6 +63,7 @@ public record Handler(
                     }
                     return reply.apply(input, input.button().orElseThrow());
                 },
+                true,
                 false);
     }
 }

@@ -6,10 +6,10 @@ import static twentyone.discord.command.Handler.command;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Supplier;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.HelpView;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.ReviewView;
@@ -42,7 +42,7 @@ record HelpCommands(GameService games, Settings settings) {
                         : NoticeView.draw(Advice.hint(session, text)));
     }
 
-    private MessageCreateData home(Input input, List<String> commandNames) {
+    private Draft home(Input input, List<String> commandNames) {
         return HelpView.draw(
                 settings.of(input.place().server()), input.request().isAlone(), commandNames, input.text());
     }

@@ -1,6 +1,5 @@
 package twentyone.discord.command;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
@@ -18,8 +17,9 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
-import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.delivery.Origin;
+import twentyone.discord.tuning.Tuning;
 import twentyone.discord.view.ButtonId;
 import twentyone.game.Level;
 import twentyone.game.Mistakes;
@@ -41,14 +41,11 @@ import twentyone.text.Text;
  */
 public record Input(IReplyCallback event, long receivedNanos, long permissions) {
     public static <E extends GenericInteractionCreateEvent & IReplyCallback> Input of(E event) {
-        if (!event.isFromGuild()) {
-            return new Input(event, System.nanoTime(), -1);
-        }
-        // Only the raw payload has the permissions that Discord has worked out. It is large, so it is dropped at once.
-        DataObject payload = requireNonNull(event.getRawData());
-        long permissions = payload.getObject("d").getObject("member").getUnsignedLong("permissions");
-        payload.remove("d");
-        return new Input(event, System.nanoTime(), permissions);
+        return new Input(event, System.nanoTime(), event.isFromGuild() ? Tuning.takePermissions(event) : -1);
+    }
+
+    public Origin origin() {
+        return new Origin(event, place(), receivedNanos);
     }
 
     Request request() {

@@ -35,7 +35,7 @@ record InvitationCommands(InvitationService invitations, GameService games, Boar
                 command("twentyone challenge", this::challenge, withHouseRules(RIVAL, STARS, SLOW, SECONDS)),
                 command("twentyone open", this::challengeAnyone, withHouseRules(STARS, SLOW, SECONDS)),
                 command("twentyone party", this::party, withHouseRules(STYLE, KNOCKOUT, SECONDS)),
-                Handler.menu("Challenge to 21", this::challenge),
+                command(TopCommand.CHALLENGE.title, this::challenge),
                 button(Action.HOME_DUEL, (input, id) -> challengeAnyone(input)),
                 button(Action.HOME_PARTY, (input, id) -> party(input)),
                 button(

@@ -6,11 +6,11 @@ import static twentyone.discord.command.Handler.command;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.Action;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.NoticeView;
 import twentyone.privacy.Privacy;
 
@@ -27,7 +27,7 @@ record PrivacyCommands(Privacy privacy, Boards boards, Lanes lanes) {
 
     private Reply forget(Input input) {
         BooleanSupplier step = () -> privacy.forget(input.member(), boards::announce);
-        MessageCreateData done = NoticeView.draw(input.text().get("done.forget"));
+        Draft done = NoticeView.draw(input.text().get("done.forget"));
         return step.getAsBoolean()
                 ? new Reply.Edit(done)
                 : new Reply.Pending(

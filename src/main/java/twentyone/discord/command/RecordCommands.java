@@ -1,7 +1,6 @@
 package twentyone.discord.command;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 import static twentyone.discord.command.CommandOption.ANY_MEMBER;
 import static twentyone.discord.command.CommandOption.PERIOD;
 
@@ -11,7 +10,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.User;
+import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.delivery.Reply;
+import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.LeaderboardView;
 import twentyone.discord.view.LeaderboardView.Period;
 import twentyone.discord.view.Names;
@@ -22,14 +23,14 @@ import twentyone.records.Records;
 import twentyone.settings.Settings;
 import twentyone.text.Text;
 
-/** Stats and the leaderboard. */
-record RecordCommands(Records records, PuzzleService puzzles, Settings settings, DisplayNames names) {
+/** Stats and the leaderboard. Their queries may be slow, so they run beside the lane and delay no move. */
+record RecordCommands(Records records, PuzzleService puzzles, Settings settings, DisplayNames names, Lanes lanes) {
     @Inject
     RecordCommands {}
 
     List<Handler> handlers() {
         return List.of(
-                Handler.report("twentyone stats", input -> completedFuture(stats(input)), ANY_MEMBER),
+                Handler.report("twentyone stats", input -> lanes.report(() -> stats(input)), ANY_MEMBER),
                 Handler.report("twentyone leaderboard", this::leaderboard, PERIOD));
     }
 
@@ -49,24 +50,34 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
 
     private CompletableFuture<Reply> leaderboard(Input input) {
         Period period = requireNonNullElse(input.constant(PERIOD, Period.class), Period.MONTH);
-        Leaderboard board = period == Period.LAST
-                ? records.lastMonth(input.place(), input.member())
-                : records.leaderboard(input.place(), input.member(), period == Period.ALL);
-        Leaderboard champions = period == Period.MONTH
-                ? records.lastMonth(input.place(), input.member()).leaders()
-                : Leaderboard.EMPTY;
-        List<Long> named = Stream.concat(board.top().stream(), champions.top().stream())
-                .map(Leaderboard.Standing::member)
-                .distinct()
-                .toList();
-        Text text = input.publicText(settings);
-        return names.of(input.event().getGuild(), named)
-                .thenApply(found -> new Reply.Public(LeaderboardView.draw(
-                        board,
-                        period,
-                        champions,
-                        new Names(found),
-                        input.request().isAlone(),
-                        text)));
+        return lanes.report(() -> tables(input, period))
+                .thenCompose(tables -> names.of(input.event().getGuild(), tables.named())
+                        .thenApply(found -> new Reply.Public(LeaderboardView.draw(
+                                tables.ranking(),
+                                period,
+                                tables.champions(),
+                                new Names(found),
+                                input.request().isAlone(),
+                                tables.text()))));
+    }
+
+    private Tables tables(Input input, Period period) {
+        return new Tables(
+                period == Period.LAST
+                        ? records.lastMonth(input.place(), input.member())
+                        : records.leaderboard(input.place(), input.member(), period == Period.ALL),
+                period == Period.MONTH
+                        ? records.lastMonth(input.place(), input.member()).leaders()
+                        : Leaderboard.EMPTY,
+                input.publicText(settings));
+    }
+
+    private record Tables(Leaderboard ranking, Leaderboard champions, Text text) {
+        List<Long> named() {
+            return Stream.concat(ranking.top().stream(), champions.top().stream())
+                    .map(Leaderboard.Standing::member)
+                    .distinct()
+                    .toList();
+        }
     }
 }

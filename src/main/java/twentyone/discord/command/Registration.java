@@ -10,19 +10,11 @@ import twentyone.discord.delivery.CommandMentions;
 import twentyone.discord.runtime.FailureLog;
 
 /** Registers our commands one by one. Replacing the whole list would delete the application's other commands. */
-public final class Registration {
+public record Registration(CommandTable table, CommandMentions mentions, FailureLog log) {
     private static final Logger LOG = LoggerFactory.getLogger(Registration.class);
 
-    private final CommandTable table;
-    private final CommandMentions mentions;
-    private final FailureLog log;
-
     @Inject
-    Registration(CommandTable table, CommandMentions mentions, FailureLog log) {
-        this.table = table;
-        this.mentions = mentions;
-        this.log = log;
-    }
+    public Registration {}
 
     /** Blocks. Discord refuses commands {@code forUsers} unless the application allows user installs. */
     public List<Command> register(JDA jda, boolean forUsers) {

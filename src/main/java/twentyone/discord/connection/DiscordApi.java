@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,14 +14,13 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.interactions.IntegrationType;
-import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
-import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
+import twentyone.discord.tuning.Tuning;
 import twentyone.setup.SetupException;
 
 /** Discord's address and the bot's token, and what can be asked with them before joining the gateway. */
@@ -32,7 +30,7 @@ public final class DiscordApi {
 
     private final HttpUrl url;
     private final String token;
-    private final OkHttpClient http = HttpClients.create();
+    private final OkHttpClient http = Tuning.httpClient();
 
     private volatile Consumer<Instant> dateListener = date -> {};
 
@@ -96,19 +94,10 @@ public final class DiscordApi {
 
     public DefaultShardManagerBuilder builder(String gatewayUrl) {
 
-        // Otherwise JDA takes a stack trace for every request, in case it fails.
-        RestAction.setPassContext(false);
-        return DefaultShardManagerBuilder.createLight(token, List.of())
-                .setRestConfig(
-                        new RestConfig().setBaseUrl(url.toString()).setRateLimiterFactory(AnswerRateLimiter.factory()))
-                .setContextEnabled(false)
-                .setEventPassthrough(true)
-                .setHttpClient(http)
-                .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
-
-                // Our callbacks never block, so they can run on the thread that received the response.
-                .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
-                .setCompression(Compression.NONE);
+        return Tuning.apply(
+                DefaultShardManagerBuilder.createLight(token, List.of()).setHttpClient(http),
+                new RestConfig().setBaseUrl(url.toString()),
+                gatewayUrl);
     }
 
     /** Passes on the Date header of each successful response. */
@@ -146,7 +135,7 @@ public final class DiscordApi {
                         "Discord's API is not at DISCORD_API_URL.\nEnd it in /api/v10/, or unset it to use Discord's own.");
             }
             if (response.code() == 429) {
-                Duration wait = AnswerRateLimiter.retryAfter(response);
+                Duration wait = Tuning.retryAfter(response);
                 throw unreachable(
                         "HTTP status 429: this address is rate-limited or banned for " + wait.toSeconds() + " s", wait);
             }

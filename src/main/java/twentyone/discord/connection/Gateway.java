@@ -20,6 +20,7 @@ import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.MiscUtil;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +47,12 @@ public final class Gateway extends ListenerAdapter {
         Gauge.builder("twentyone.servers", this, Gateway::servers).register(meters);
     }
 
-    /** Takes over the shards, before they log in. */
-    public void use(ShardManager manager) {
+    /** Builds the shards. They connect when the result is told to log in. */
+    public ShardManager build(DefaultShardManagerBuilder builder) {
+        ShardManager manager =
+                builder.addEventListeners(this).setEnableShutdownHook(false).build(false);
         shards = manager;
+        return manager;
     }
 
     public boolean isConnected() {

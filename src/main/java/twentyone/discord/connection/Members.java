@@ -10,11 +10,11 @@ import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.utils.concurrent.Task;
 
 /** Asks the gateway about members, which holds no thread and needs no privileged intent. */
-public final class Members {
+final class Members {
     private Members() {}
 
     /** Those who are in the server. Fails if the gateway does not answer in time. */
-    public static CompletableFuture<List<Member>> lookUp(Guild server, List<Long> ids, Duration timeout) {
+    static CompletableFuture<List<Member>> lookUp(Guild server, List<Long> ids, Duration timeout) {
         CompletableFuture<List<Member>> found = new CompletableFuture<>();
         Task<List<Member>> request =
                 server.retrieveMembersByIds(ids).onSuccess(found::complete).onError(found::completeExceptionally);

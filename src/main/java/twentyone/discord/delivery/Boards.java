@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.requests.ErrorResponse;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Undeliverable;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SessionView;
 import twentyone.discord.view.Tiles;
@@ -35,8 +36,11 @@ import twentyone.session.Session;
  * <p>Concurrency: requests reach Discord in any order, and two processes may be sending them. That is safe because
  * message ids only grow. A message that has been replaced is never the board again, so an edit that shrinks it is right
  * whenever it lands. Each message that lands is noted on the session's lane, one at a time, and compared with the
- * stored session. If the board may be out of date by then, it is drawn again. The steps that
- * read and change {@code sending} run after the lane's commit, in the order of its jobs.
+ * stored session. If the board may be out of date by then, it is drawn again.
+ *
+ * <p>A board is in {@code sending} from its request until it has been noted. The lane adds the board of a move before
+ * it answers the next input, so a double tap never takes that board for lost. Threads that receive responses change the
+ * table too, so it is synchronized.
  */
 @Singleton
 public final class Boards {
@@ -128,13 +132,13 @@ public final class Boards {
                 : tapped == session.board() && !routes.canEdit(session, tapped);
     }
 
-    MessageCreateData draw(Session session, List<Long> pings) {
+    Draft draw(Session session, List<Long> pings) {
         return SessionView.draw(session, pings, tiles);
     }
 
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
     CompletableFuture<Long> post(Session session, List<Long> pings) {
-        MessageCreateData message = draw(session, pings);
+        Draft message = draw(session, pings);
         return routes.post(session, message)
                 .exceptionallyCompose(failure -> routes.hasOnlyTokens(session)
                         ? routes.edit(session, session.board(), message)
@@ -179,14 +183,14 @@ public final class Boards {
     private void redrawOrPost(Session session) {
         boolean mustBeSeen = EnumSet.of(Phase.OPEN, Phase.LAPSED, Phase.PLAYING).contains(session.phase());
         var unused = redraw(session, session.board())
-                .exceptionallyCompose(failure -> mustBeSeen && Failures.reason(failure) == ErrorResponse.UNKNOWN_MESSAGE
+                .exceptionallyCompose(failure -> mustBeSeen && Failures.is(failure, ErrorResponse.UNKNOWN_MESSAGE)
                         ? track(session, post(session, Pings.NOBODY))
                         : failedFuture(failure));
     }
 
     private CompletableFuture<Void> redraw(Session session, long board) {
         if (board == 0) {
-            return failedFuture(new IllegalStateException("The session has never been shown"));
+            return failedFuture(new Undeliverable("The session has never been shown"));
         }
         return routes.edit(session, board, draw(session, Pings.NOBODY))
                 .thenCompose(message -> lanes.run(session.place(), () -> noteShown(session, message, true)));
@@ -216,7 +220,8 @@ public final class Boards {
             return isCurrent;
         }
         if (message > stored.board()) {
-            // The new board is already outdated. If the current one is being sent, its note will put that right.
+            // The new board is already outdated. If a current one is on its way, this one is redrawn or shrunk when
+            // that arrives.
             return !isCurrent && !sending.row(stored.id()).containsValue(Position.of(stored));
         }
         // In a game each tap needs the edit before it, so those land in order. Redraws and a lobby's edits may not,

@@ -5,9 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -15,15 +13,14 @@ import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
-import net.dv8tion.jda.internal.requests.RestActionImpl;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import org.jspecify.annotations.Nullable;
 import twentyone.discord.connection.Gateway;
-import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
-import twentyone.discord.view.Pings;
+import twentyone.discord.tuning.Tuning;
+import twentyone.discord.view.Draft;
 import twentyone.service.DeadlineService;
 import twentyone.session.Phase;
 import twentyone.session.Place;
@@ -33,21 +30,12 @@ import twentyone.session.Session;
  * Reaches a channel with the bot's own permissions. Too many refused requests get a host banned, so a request that
  * Discord has refused permanently is not sent again for an hour.
  *
- * <p>JDA's public methods need the channel in its cache, which DMs and archived threads are not. So this is the one
- * class that uses JDA's internals: check it when you upgrade JDA.
  *
  * <p>Concurrency: the only state is a thread-safe cache of refusals. It is read when a request leaves the queue, so the
  * requests that were waiting behind a refused one are stopped too.
  */
 @Singleton
 public final class BotRoute {
-    private static final Set<ErrorResponse> PERMANENT = EnumSet.of(
-            ErrorResponse.UNKNOWN_CHANNEL,
-            ErrorResponse.MISSING_ACCESS,
-            ErrorResponse.MISSING_PERMISSIONS,
-            ErrorResponse.THREAD_LOCKED,
-            ErrorResponse.CANNOT_SEND_TO_USER,
-            ErrorResponse.NO_MUTUAL_GUILDS);
 
     /** What a refusal applies to: one message, or the whole channel if {@code message} is 0. */
     private record Target(Place place, Route route, long message) {
@@ -65,23 +53,22 @@ public final class BotRoute {
     private final Pacer pacer;
     private final DeadlineService deadlines;
     private final Lanes lanes;
-    private final Backlog backlog;
+
     private final Cache<Target, Throwable> refused = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofHours(1))
             .executor(Runnable::run)
             .build();
 
     @Inject
-    BotRoute(Gateway gateway, Pacer pacer, DeadlineService deadlines, Lanes lanes, Backlog backlog) {
+    BotRoute(Gateway gateway, Pacer pacer, DeadlineService deadlines, Lanes lanes) {
 
         this.gateway = gateway;
         this.pacer = pacer;
         this.deadlines = deadlines;
         this.lanes = lanes;
-        this.backlog = backlog;
     }
 
-    CompletableFuture<Long> post(Session session, MessageCreateData message) {
+    CompletableFuture<Long> post(Session session, Draft message) {
         // A game has one result, so its id is the same nonce even after a crash.
         long nonce = session.phase() == Phase.FINISHED
                 ? session.id()
@@ -89,23 +76,36 @@ public final class BotRoute {
         return post(session.place(), message, nonce, Pacer.Kind.BOARD);
     }
 
-    /** It asks Discord whatever was refused before, because its failure decides whether there will be another. */
-    public CompletableFuture<Void> postDaily(Place place, MessageCreateData message, long nonce) {
+    /** Always sent, even if an earlier post here was refused, because the permission may be back. */
+    public CompletableFuture<Void> postDaily(Place place, Draft message, long nonce) {
         allowPosts(place);
-        return post(place, message, nonce, Pacer.Kind.DAILY_POST)
-                .thenAccept(id -> Pings.editForNames(message).ifPresent(change -> {
-                    var unused = send(
-                            new Target(place, Route.Messages.EDIT_MESSAGE, id), change.toData(), Pacer.Kind.DAILY_POST);
-                }));
+        return post(place, message, nonce, Pacer.Kind.DAILY_POST).thenAccept(id -> {
+            if (message.needsEditForNames()) {
+                var unused = edit(place, id, message, Pacer.Kind.DAILY_POST);
+            }
+        });
     }
 
     /** Whether trying again would be refused too. */
     public static boolean isPermanent(Throwable failure) {
-        return PERMANENT.contains(Failures.reason(failure));
+        return Failures.is(
+                failure,
+                ErrorResponse.UNKNOWN_CHANNEL,
+                ErrorResponse.MISSING_ACCESS,
+                ErrorResponse.MISSING_PERMISSIONS,
+                ErrorResponse.THREAD_LOCKED,
+                ErrorResponse.CANNOT_SEND_TO_USER,
+                ErrorResponse.NO_MUTUAL_GUILDS);
     }
 
-    CompletableFuture<Long> edit(Place place, long message, MessageEditData change) {
-        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), change.toData(), Pacer.Kind.EDIT);
+    CompletableFuture<Long> edit(Place place, long message, Draft change) {
+        return edit(place, message, change, Pacer.Kind.EDIT);
+    }
+
+    private CompletableFuture<Long> edit(Place place, long message, Draft change, Pacer.Kind kind) {
+        DataObject body =
+                change.asEdit(new MessageEditBuilder()::setContent).build().toData();
+        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), body, kind);
     }
 
     /** Asks whether the channel still exists, and closes its games if it does not. */
@@ -128,19 +128,18 @@ public final class BotRoute {
     }
 
     /** Discord drops a message whose nonce it has just seen, so a retry does not double it. */
-    private CompletableFuture<Long> post(Place place, MessageCreateData message, long nonce, Pacer.Kind kind) {
+    private CompletableFuture<Long> post(Place place, Draft message, long nonce, Pacer.Kind kind) {
+        DataObject body =
+                message.asNew(new MessageCreateBuilder()::setContent).build().toData();
         return send(
                 new Target(place, Route.Messages.SEND_MESSAGE, 0),
-                message.toData().put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true),
+                body.put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true),
                 kind);
     }
 
     private CompletableFuture<Long> send(Target target, @Nullable DataObject body, Pacer.Kind kind) {
-        RestAction<Long> request = new RestActionImpl<>(
-                gateway.anyShard(),
-                target.compile(),
-                body,
-                (response, unused) -> response.getObject().getLong("id"));
+        RestAction<Long> request =
+                Tuning.request(gateway.anyShard(), target.compile(), body).map(response -> response.getLong("id"));
         return pacer.acquire(kind)
                 .thenCompose(now -> refused.getAllPresent(List.of(target, target.wholeChannel())).values().stream()
                         .findAny()
@@ -154,12 +153,13 @@ public final class BotRoute {
         if (failure == null) {
             return;
         }
-        ErrorResponse reason = Failures.reason(failure);
-        if (reason == ErrorResponse.UNKNOWN_MESSAGE || PERMANENT.contains(reason)) {
-            refused.put(reason == ErrorResponse.UNKNOWN_MESSAGE ? target : target.wholeChannel(), failure);
+        if (Failures.is(failure, ErrorResponse.UNKNOWN_MESSAGE)) {
+            refused.put(target, failure);
+        } else if (isPermanent(failure)) {
+            refused.put(target.wholeChannel(), failure);
         }
-        if (reason == ErrorResponse.UNKNOWN_CHANNEL) {
-            backlog.track(lanes.run(target.place(), () -> deadlines.close(target.place())));
+        if (Failures.is(failure, ErrorResponse.UNKNOWN_CHANNEL)) {
+            lanes.runInBackground(target.place(), () -> deadlines.close(target.place()));
         }
     }
 }

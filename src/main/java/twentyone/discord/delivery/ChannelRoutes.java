@@ -3,17 +3,13 @@ package twentyone.discord.delivery;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import jakarta.inject.Inject;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.ErrorResponse;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.runtime.Failures;
-import twentyone.discord.view.Pings;
+import twentyone.discord.view.Draft;
 import twentyone.session.Place;
 import twentyone.session.Session;
 
@@ -24,21 +20,19 @@ import twentyone.session.Session;
  * <p>Concurrency: it has no state, and both routes are thread-safe. The second is only tried once the first has failed.
  */
 record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
-    private static final Set<ErrorResponse> GONE =
-            EnumSet.of(ErrorResponse.UNKNOWN_CHANNEL, ErrorResponse.UNKNOWN_MESSAGE);
 
     @Inject
     ChannelRoutes {}
 
     /** Returns the id of the new message. */
-    CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        MessageCreateData linked = mentions.link(message);
+    CompletableFuture<Long> post(Session session, Draft message) {
+        Draft linked = mentions.link(message);
         Supplier<CompletableFuture<Long>> byToken = () -> token.post(session, linked);
         return bot.reaches(session) ? orElse(bot.post(session, linked), byToken) : byToken.get();
     }
 
-    CompletableFuture<Long> edit(Session session, long message, MessageCreateData content) {
-        MessageEditData change = Pings.asEdit(mentions.link(content));
+    CompletableFuture<Long> edit(Session session, long message, Draft content) {
+        Draft change = mentions.link(content);
         Supplier<CompletableFuture<Long>> byToken = () -> token.edit(message, change);
         return bot.reaches(session) && !token.isPrivate(message)
                 ? orElse(bot.edit(session.place(), message, change), byToken)
@@ -46,9 +40,9 @@ record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
     }
 
     /** Notes that an interaction was answered with that board. Its token is kept if it may be needed later. */
-    void answered(Session session, Message board, InteractionHook hook) {
+    void answered(Session session, Message board, Supplier<InteractionHook> hook) {
         if (session.hasClock() || board.isEphemeral() || !bot.reaches(session)) {
-            token.keep(session, board, hook);
+            token.keep(session, board, hook.get());
             playedIn(session.place());
         }
     }
@@ -63,8 +57,7 @@ record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
     }
 
     /** This only tidies up, so nothing waits for it, and a failure does not matter. */
-    void shrinkCard(Place place, boolean withoutBot, long card, MessageCreateData rest) {
-        MessageEditData change = Pings.asEdit(rest);
+    void shrinkCard(Place place, boolean withoutBot, long card, Draft change) {
         var unused = token.edit(card, change)
                 .exceptionallyCompose(failure -> withoutBot ? failedFuture(failure) : bot.edit(place, card, change));
     }
@@ -89,8 +82,9 @@ record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions mentions) {
     /** If both fail, the bot's failure is kept, because it says more about the cause. */
     private static CompletableFuture<Long> orElse(
             CompletableFuture<Long> byBot, Supplier<CompletableFuture<Long>> byToken) {
-        return byBot.exceptionallyCompose(failure -> GONE.contains(Failures.reason(failure))
-                ? failedFuture(failure)
-                : byToken.get().exceptionallyCompose(also -> failedFuture(failure)));
+        return byBot.exceptionallyCompose(
+                failure -> Failures.is(failure, ErrorResponse.UNKNOWN_CHANNEL, ErrorResponse.UNKNOWN_MESSAGE)
+                        ? failedFuture(failure)
+                        : byToken.get().exceptionallyCompose(also -> failedFuture(failure)));
     }
 }

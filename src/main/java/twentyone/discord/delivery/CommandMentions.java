@@ -8,8 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.Command;
-import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.discord.view.Draft;
 
 /**
  * Makes the commands that a message names tappable. Until their ids are known, they stay as plain text.
@@ -32,14 +31,11 @@ public final class CommandMentions {
                 .collect(Collectors.toMap(Command::getName, Command::getId));
     }
 
-    MessageCreateData link(MessageCreateData message) {
-        // Most boards name no command, and building a message again takes a tenth of a move's time on the lane.
-        if (!message.getContent().contains("`/")) {
-            return message;
-        }
-        return MessageCreateBuilder.from(message)
-                .setContent(COMMAND.matcher(message.getContent()).replaceAll(this::mention))
-                .build();
+    Draft link(Draft message) {
+        String content = message.content();
+        return content.contains("`/")
+                ? message.withContent(COMMAND.matcher(content).replaceAll(this::mention))
+                : message;
     }
 
     private String mention(MatchResult command) {

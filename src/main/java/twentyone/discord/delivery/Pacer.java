@@ -21,7 +21,7 @@ import twentyone.discord.runtime.Ticker;
  * Keeps the bot below Discord's limit of 50 requests a second, and lets the most urgent go first. Answers to
  * interactions do not count towards that limit, and do not wait here.
  *
- * <p>Concurrency: any thread may add to the thread-safe queues, and only the ticker takes from them. Waiting is a
+ * <p>Concurrency: any thread may add to the thread-safe queues, and only its own ticker takes from them. Waiting is a
  * future and holds no thread, so an outage cannot use up the threads that answer players.
  */
 @Singleton
@@ -40,13 +40,19 @@ public final class Pacer {
             Maps.toMap(List.of(Kind.values()), kind -> new LinkedBlockingQueue<>(CAPACITY));
 
     private final double share;
+    private final Ticker ticker;
 
     /** The limit is for the whole bot, so each process takes as large a share of it as it has of the shards. */
     @Inject
     Pacer(Ticker ticker, Optional<Shards> shards) {
         share = REQUESTS_A_SECOND
                 * shards.map(ours -> (double) ours.count() / ours.total()).orElse(1.0);
-        ticker.every(Duration.ofMillis(Math.round(1000 / share)), this::releaseNext);
+        this.ticker = ticker;
+        ticker.every(Duration.ofMillis(Math.round(1000 / share)), "pacer", this::releaseNext);
+    }
+
+    public void close() {
+        ticker.close();
     }
 
     public boolean canPostPromptly() {

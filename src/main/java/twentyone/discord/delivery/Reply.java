@@ -4,22 +4,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.Pings;
 import twentyone.session.Session;
 
 /** The one answer to a command or a tap. */
 public sealed interface Reply {
-    /** Any reply but a {@link Board}, which is drawn when it is sent. */
-    sealed interface Drawn extends Reply {
-        MessageCreateData message();
-    }
+
+    /** For input that has been answered before. */
+    record None() implements Reply {}
 
     /** A new message that only the member sees. */
-    record Private(MessageCreateData message) implements Drawn {}
+    record Private(Draft message) implements Reply {}
 
     /** A new message for the whole channel. */
-    record Public(MessageCreateData message) implements Drawn {}
+    record Public(Draft message) implements Reply {}
 
     /**
      * Like {@link Public}, for a card. Both functions are run on the lane.
@@ -27,21 +26,17 @@ public sealed interface Reply {
      * @param shown takes the id of the message, and returns what to leave of the older ones that it replaces
      * @param undo is run instead if the channel does not get to see it
      */
-    record Card(
-            MessageCreateData message,
-            boolean withoutBot,
-            LongFunction<Map<Long, MessageCreateData>> shown,
-            Runnable undo)
-            implements Drawn {}
+    record Card(Draft message, boolean withoutBot, LongFunction<Map<Long, Draft>> shown, Runnable undo)
+            implements Reply {}
 
     /** Replaces the message whose button was tapped. */
-    record Edit(MessageCreateData message) implements Drawn {}
+    record Edit(Draft message) implements Reply {}
 
     /** For work that is still going on: like {@link Edit} after a tap, and otherwise like {@link Private}. The message is edited again when that is done. */
-    record Pending(MessageCreateData message, CompletableFuture<MessageCreateData> done) implements Drawn {}
+    record Pending(Draft message, CompletableFuture<Draft> done) implements Reply {}
 
     /** Like {@link Edit}, and then a new board is posted. */
-    record EditThenPost(MessageCreateData message, Session session, List<Long> pings) implements Drawn {}
+    record EditThenPost(Draft message, Session session, List<Long> pings) implements Reply {}
 
     /**
      * Shows a stored session.

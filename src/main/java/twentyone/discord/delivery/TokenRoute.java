@@ -11,18 +11,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.RestAction;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.discord.runtime.Failures;
+import twentyone.discord.runtime.Undeliverable;
+import twentyone.discord.view.Draft;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 
@@ -35,9 +36,9 @@ import twentyone.session.Session;
 @Singleton
 final class TokenRoute {
     /** Discord makes a message private where the member may not post, or may not use external apps. */
-    static final class MadePrivate extends RuntimeException {
+    static final class MadePrivate extends Undeliverable {
         MadePrivate() {
-            super("Discord made it private", null, false, false);
+            super("Discord made it private");
         }
     }
 
@@ -50,22 +51,22 @@ final class TokenRoute {
     /**
      * JDA does not track the expiry of a hook made from a token, and requests with an expired one count towards a ban.
      */
-    static final class Token {
+    static final class InteractionToken {
         final InteractionHook hook;
         final Instant expiry;
         final AtomicInteger followUpsLeft = new AtomicInteger(FOLLOW_UPS);
         volatile boolean refused;
 
-        Token(InteractionHook hook, Instant expiry) {
+        InteractionToken(InteractionHook hook, Instant expiry) {
             this.hook = hook;
             this.expiry = expiry;
         }
     }
 
     /** The token that can edit a message, and the name that the message has in its requests. */
-    private record Owner(Token token, String reference, boolean isPrivate) {}
+    private record Owner(InteractionToken token, String reference, boolean isPrivate) {}
 
-    private final Cache<Long, List<Token>> newestFirstBySession = shortLived();
+    private final Cache<Long, List<InteractionToken>> newestFirstBySession = shortLived();
     private final Cache<Long, Owner> ownerByMessage = shortLived();
     private final InstantSource clock;
 
@@ -90,11 +91,12 @@ final class TokenRoute {
     /** Keeps a token only to edit the message that answered it. */
     void keep(Message answer, InteractionHook hook) {
         ownerByMessage.put(
-                answer.getIdLong(), new Owner(new Token(hook, clock.instant().plus(LIFETIME)), "@original", false));
+                answer.getIdLong(),
+                new Owner(new InteractionToken(hook, clock.instant().plus(LIFETIME)), "@original", false));
     }
 
-    Token keep(Session session, InteractionHook hook) {
-        Token token = new Token(hook, clock.instant().plus(LIFETIME));
+    InteractionToken keep(Session session, InteractionHook hook) {
+        InteractionToken token = new InteractionToken(hook, clock.instant().plus(LIFETIME));
         newestFirstBySession
                 .asMap()
                 .merge(
@@ -120,10 +122,10 @@ final class TokenRoute {
         return owner != null && owner.isPrivate();
     }
 
-    CompletableFuture<Long> post(Session session, MessageCreateData message) {
-        for (Token token : validTokens(session)) {
+    CompletableFuture<Long> post(Session session, Draft message) {
+        for (InteractionToken token : validTokens(session)) {
             if (token.followUpsLeft.getAndDecrement() > 0) {
-                return send(token, token.hook.sendMessage(message)).thenApply(posted -> {
+                return send(token, message.asNew(token.hook::sendMessage)).thenApply(posted -> {
                     ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
                     if (posted.isEphemeral() && session.mode() != Mode.COMPUTER) {
                         // This token's other follow-ups would be private too.
@@ -136,9 +138,12 @@ final class TokenRoute {
         return noToken();
     }
 
-    CompletableFuture<Long> edit(long message, MessageEditData change) {
+    CompletableFuture<Long> edit(long message, Draft change) {
         return owner(message)
-                .map(owner -> send(owner.token(), owner.token().hook.editMessageById(owner.reference(), change))
+                .map(owner -> send(
+                                owner.token(),
+                                change.asEdit(
+                                        content -> owner.token().hook.editMessageById(owner.reference(), content)))
                         .thenApply(Message::getIdLong))
                 .orElseGet(TokenRoute::noToken);
     }
@@ -147,30 +152,31 @@ final class TokenRoute {
         return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isValid(owner.token()));
     }
 
-    private List<Token> validTokens(Session session) {
-        return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<Token>of()).stream()
+    private List<InteractionToken> validTokens(Session session) {
+        return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<InteractionToken>of()).stream()
                 .filter(this::isValid)
                 .toList();
     }
 
-    private boolean isValid(Token token) {
+    private boolean isValid(InteractionToken token) {
         return !token.refused && clock.instant().isBefore(token.expiry);
     }
 
-    private static CompletableFuture<Message> send(Token token, RestAction<Message> request) {
+    private static CompletableFuture<Message> send(InteractionToken token, RestAction<Message> request) {
         return request.timeout(1, TimeUnit.MINUTES).submit().whenComplete((message, failure) -> {
-            if (failure != null) {
-                switch (Failures.reason(failure)) {
-                    case SERVER_ERROR, UNKNOWN_MESSAGE -> {}
-                    case MAX_FOLLOW_UP_MESSAGES_HIT -> token.followUpsLeft.set(0);
-                    default -> token.refused = true;
-                }
+            if (failure == null || Failures.is(failure, ErrorResponse.SERVER_ERROR, ErrorResponse.UNKNOWN_MESSAGE)) {
+                return;
+            }
+            if (Failures.is(failure, ErrorResponse.MAX_FOLLOW_UP_MESSAGES_HIT)) {
+                token.followUpsLeft.set(0);
+            } else if (Failures.unwrap(failure) instanceof ErrorResponseException) {
+                token.refused = true;
             }
         });
     }
 
     private static CompletableFuture<Long> noToken() {
-        return failedFuture(new NoSuchElementException("no interaction there is recent enough"));
+        return failedFuture(new Undeliverable("no interaction there is recent enough"));
     }
 
     private static <V> Cache<Long, V> shortLived() {

@@ -8,7 +8,7 @@ import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Logs each cause of failed requests once a minute, however many of them fail. */
+/** Logs each cause of failure once a minute, however often it comes. Only a bug gets a stack trace. */
 @Singleton
 public final class FailureLog {
     private static final Logger LOG = LoggerFactory.getLogger(FailureLog.class);
@@ -23,8 +23,29 @@ public final class FailureLog {
 
     public void warn(String what, Throwable failure) {
         String cause = Failures.describe(failure);
-        if (recent.asMap().putIfAbsent(cause, true) == null) {
+        if (recent.asMap().putIfAbsent(cause, true) != null) {
+            return;
+        }
+        if (Failures.isBug(failure)) {
+            LOG.error(what, Failures.unwrap(failure));
+        } else {
             LOG.warn("{}: {}. For a minute, more of the same will not be logged.", what, cause);
+        }
+    }
+
+    /** Background work that is turned away under load is simply done later, which is not worth a warning. */
+    void background(String what, Throwable failure) {
+        if (!Failures.wasBusy(failure)) {
+            warn(what, failure);
+        }
+    }
+
+    /** Runs work on a thread that must outlive it, whatever it throws. */
+    void guard(String what, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error e) {
+            background(what, e);
         }
     }
 }

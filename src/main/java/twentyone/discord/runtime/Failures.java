@@ -2,28 +2,52 @@ package twentyone.discord.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeoutException;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InteractionExpiredException;
+import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Response;
+import twentyone.db.DatabaseException;
 
 /** Interprets the exceptions that futures fail with. */
 public final class Failures {
+    private static final List<Class<? extends Exception>> EXPECTED = List.of(
+            ErrorResponseException.class,
+            InteractionExpiredException.class,
+            ParsingException.class,
+            CancellationException.class,
+            TimeoutException.class,
+            RejectedExecutionException.class,
+            DatabaseException.class,
+            Undeliverable.class);
+
     private Failures() {}
 
     public static Throwable unwrap(Throwable failure) {
         return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure;
     }
 
-    /** Discord's reason, or {@code SERVER_ERROR} if it gave none. */
-    public static ErrorResponse reason(Throwable failure) {
-
+    /** Whether Discord has answered with one of those errors. {@code SERVER_ERROR} includes getting no answer. */
+    public static boolean is(Throwable failure, ErrorResponse... errors) {
         return unwrap(failure) instanceof ErrorResponseException refusal
-                ? refusal.getErrorResponse()
-                : ErrorResponse.SERVER_ERROR;
+                && List.of(errors).contains(refusal.getErrorResponse());
+    }
+
+    /** Whether it is our own mistake, and not something that networks and databases do. */
+    public static boolean isBug(Throwable failure) {
+        return EXPECTED.stream().noneMatch(type -> type.isInstance(unwrap(failure)));
+    }
+
+    /** Whether it is neither a bug nor something that Discord has refused, so that another try may work. */
+    public static boolean isTransient(Throwable failure) {
+        return unwrap(failure) instanceof ErrorResponseException
+                ? is(failure, ErrorResponse.SERVER_ERROR)
+                : !isBug(failure);
     }
 
     /** One line for a log. */

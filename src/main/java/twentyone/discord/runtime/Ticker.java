@@ -1,41 +1,42 @@
 package twentyone.discord.runtime;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.concurrent.CompletableFuture;
 
-/** Runs the bot's repeating tasks. */
-@Singleton
-public final class Ticker {
-    private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
-
-    /** Two threads, so that a poll that waits for the database does not delay the pacer. */
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Threads.named("ticker"));
+/** Runs repeating tasks. Each has a thread of its own, so it may block without delaying any other. */
+public final class Ticker implements AutoCloseable {
+    private final FailureLog log;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     @Inject
-    Ticker() {}
-
-    public void every(Duration pause, Runnable task) {
-        var unused = threads.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        task.run();
-                    } catch (RuntimeException bug) {
-                        // An uncaught exception would silently cancel all later runs of the task.
-                        LOG.error("A repeating task failed", bug);
-                    }
-                },
-                pause.toMillis(),
-                pause.toMillis(),
-                TimeUnit.MILLISECONDS);
+    Ticker(FailureLog log) {
+        this.log = log;
     }
 
+    /** Runs the task now, and again each time that it has ended and the pause is over, whatever it throws. */
+    public void every(Duration pause, String name, Runnable task) {
+        Threads.start(name, () -> {
+            while (!isClosed()) {
+                log.guard("The task \"" + name + "\" failed", task);
+                waitFor(new CompletableFuture<>().completeOnTimeout(name, pause.toMillis(), MILLISECONDS));
+            }
+        });
+    }
+
+    /** For a task: blocks until that work has ended or the ticker is closed, and throws if the work fails. */
+    public void waitFor(CompletableFuture<?> work) {
+        CompletableFuture.anyOf(work, closed).join();
+    }
+
+    public boolean isClosed() {
+        return closed.isDone();
+    }
+
+    @Override
     public void close() {
-        threads.shutdownNow();
+        closed.complete(null);
     }
 }

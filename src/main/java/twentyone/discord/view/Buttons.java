@@ -26,7 +26,7 @@ final class Buttons {
 
     static Button of(ButtonId id, Text text) {
         Action action = id.action();
-        String key = action.style == ButtonStyle.DANGER ? "button.confirm" : "action." + Choice.typed(action);
+        String key = action.style == ButtonStyle.DANGER ? "button.confirm" : "action." + OptionValues.typed(action);
         return Button.of(action.style, id.toString(), text.get(key));
     }
 

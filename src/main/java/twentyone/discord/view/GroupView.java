@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.puzzle.Grade;
 import twentyone.puzzle.GroupResults;
 import twentyone.puzzle.Puzzle;
@@ -31,7 +30,7 @@ public final class GroupView {
                 .toList();
     }
 
-    public static MessageCreateData card(Shares.Card card, Names names, Text text) {
+    public static Draft card(Shares.Card card, Names names, Text text) {
         Draft draft = squares(card.share(), names, text).line(text.get("puzzle.streak", card.streak()));
         card.group()
                 .ifPresent(group -> draft.paragraph(table(group, names, text))
@@ -40,14 +39,14 @@ public final class GroupView {
     }
 
     /** What is left of a card once a newer one has the group's results. An edit can use a mention. */
-    public static MessageCreateData replaced(Share share, Text text) {
-        return squares(share, new Names(Map.of()), text).build();
+    public static Draft replaced(Share share, Text text) {
+        return squares(share, new Names(Map.of()), text);
     }
 
-    public static MessageCreateData post(LocalDate today, GroupResults yesterday, Names names, Text text) {
+    public static Draft post(LocalDate today, GroupResults yesterday, Names names, Text text) {
         Draft draft = new Draft()
                 .line(text.get("puzzle.title", today))
-                .line(text.get("puzzle.grade." + Choice.typed(Grade.of(today))));
+                .line(text.get("puzzle.grade." + OptionValues.typed(Grade.of(today))));
         if (!yesterday.membersByScore().isEmpty()) {
             draft.paragraph(text.get("puzzle.yesterday")).line(table(yesterday, names, text));
         }

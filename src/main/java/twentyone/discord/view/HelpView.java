@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
@@ -15,7 +14,7 @@ public final class HelpView {
     private HelpView() {}
 
     /** With {@code commands}, it lists those in place of the button that asks for them. */
-    public static MessageCreateData draw(Defaults here, boolean isAlone, List<String> commands, Text text) {
+    public static Draft draw(Defaults here, boolean isAlone, List<String> commands, Text text) {
         Draft draft = new Draft().line(text.get("help.home", here.max(), here.target()));
         commands.stream()
                 .filter(command -> !(isAlone && NEED_COMPANY.contains(command)))
@@ -26,7 +25,7 @@ public final class HelpView {
         if (commands.isEmpty()) {
             more.add(Buttons.of(Action.COMMANDS, 0, text));
         }
-        return (more.isEmpty() ? draft : draft.row(more)).build();
+        return (more.isEmpty() ? draft : draft.row(more));
     }
 
     /** The key of the description of a command such as {@code twentyone start}. */

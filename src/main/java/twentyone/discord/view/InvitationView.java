@@ -19,7 +19,7 @@ final class InvitationView {
         boolean party = session.mode() == Mode.PARTY;
         List<String> names = Players.mentions(session.members(), text);
         String kind = party ? "party." : session.isOpenToAll() ? "anyone." : "challenge.";
-        Draft draft = new Draft().line(text.get(kind + Choice.typed(session.phase()), names.toArray()));
+        Draft draft = new Draft().line(text.get(kind + OptionValues.typed(session.phase()), names.toArray()));
         if (session.phase() != Phase.OPEN) {
             return draft;
         }

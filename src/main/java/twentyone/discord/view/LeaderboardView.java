@@ -3,7 +3,6 @@ package twentyone.discord.view;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.records.Leaderboard;
 import twentyone.text.Text;
 
@@ -20,9 +19,9 @@ public final class LeaderboardView {
 
     private LeaderboardView() {}
 
-    public static MessageCreateData draw(
+    public static Draft draw(
             Leaderboard board, Period period, Leaderboard champions, Names names, boolean isAlone, Text text) {
-        Draft draft = new Draft().line(text.get("leaderboard." + Choice.typed(period)));
+        Draft draft = new Draft().line(text.get("leaderboard." + OptionValues.typed(period)));
         for (Leaderboard.Standing standing : board.top()) {
             draft.line(place(standing.rank()) + " " + names.of(standing.member(), text) + " · " + standing.points());
         }
@@ -40,9 +39,8 @@ public final class LeaderboardView {
                 ? "leaderboard.alone"
                 : period == Period.LAST ? "leaderboard.unranked_last" : "leaderboard.unranked";
         return draft.paragraph(board.own()
-                        .map(own -> text.get("leaderboard.own", own.rank(), own.points()))
-                        .orElse(text.get(unranked)))
-                .build();
+                .map(own -> text.get("leaderboard.own", own.rank(), own.points()))
+                .orElse(text.get(unranked)));
     }
 
     /** A number is in bold, or Discord would take the places for a list and renumber the ties. */

@@ -1,12 +1,7 @@
 package twentyone.discord.view;
 
-import com.google.common.base.Splitter;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import twentyone.game.DropOut;
 import twentyone.session.Mode;
 import twentyone.session.Session;
@@ -48,26 +43,6 @@ public final class Pings {
 
     public static List<Long> everyPlayer(Session session) {
         return people(session.members().stream().limit(session.game().seats()));
-    }
-
-    /**
-     * The message as an edit, which pings nobody whatever it allows. It allows everyone whom it names, because Discord then
-     * sends their names along. Without that, a phone that has not seen a member shows a raw id.
-     */
-    public static MessageEditData asEdit(MessageCreateData message) {
-        return MessageEditBuilder.fromCreateData(message)
-                .mentionUsers(Splitter.on("<@")
-                        .splitToStream(message.getContent())
-                        .skip(1)
-                        .map(rest -> rest.substring(0, rest.indexOf('>')))
-                        .toList())
-                .build();
-    }
-
-    /** A new message cannot allow a mention without pinging. So if it has any, this edit follows it, just to send the names. */
-    public static Optional<MessageEditData> editForNames(MessageCreateData sent) {
-        return Optional.of(asEdit(sent))
-                .filter(edit -> !edit.getMentionedUsers().isEmpty());
     }
 
     private static List<Long> people(Stream<Long> members) {

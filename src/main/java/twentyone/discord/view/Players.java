@@ -84,7 +84,7 @@ record Players(Session session, Text text) {
                             : text.get("board.disqualified_for", name, Advice.said(out.said())))
                     + " " + text.get(out.exit(), out.number());
         }
-        String what = text.get("board." + Choice.typed(out.exit()), name, out.number());
+        String what = text.get("board." + OptionValues.typed(out.exit()), name, out.number());
         return out.exit().reachedTarget()
                 ? what + VariantText.of(session.game()).costOfTarget(text)
                 : what;

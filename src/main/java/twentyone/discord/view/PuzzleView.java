@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.TimeFormat;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.puzzle.Opened;
@@ -23,33 +22,30 @@ import twentyone.text.VariantText;
 public final class PuzzleView {
     private PuzzleView() {}
 
-    public static MessageCreateData draw(Opened opened, Tiles tiles, Text text) {
-        return board(opened, tiles, text).build();
+    public static Draft draw(Opened opened, Tiles tiles, Text text) {
+        return board(opened, tiles, text);
     }
 
     /** For a tap on an older copy of the board. */
-    public static MessageCreateData caughtUp(Opened opened, Tiles tiles, Text text) {
-        return board(opened, tiles, text)
-                .smallPrint(text.get(Reason.PUZZLE_OUTDATED))
-                .build();
+    public static Draft caughtUp(Opened opened, Tiles tiles, Text text) {
+        return board(opened, tiles, text).smallPrint(text.get(Reason.PUZZLE_OUTDATED));
     }
 
     /** For a typed call that was meant for the puzzle of that date. */
-    public static MessageCreateData useButtons(LocalDate date, Text text) {
+    public static Draft useButtons(LocalDate date, Text text) {
         return new Draft()
                 .line(text.get("puzzle.use_buttons"))
-                .row(Buttons.row(date.toEpochDay(), text, Action.PUZZLE_PLAY))
-                .build();
+                .row(Buttons.row(date.toEpochDay(), text, Action.PUZZLE_PLAY));
     }
 
     /** For a tap on the board of a day that is over. */
-    static MessageCreateData past(Text text) {
+    static Draft past(Text text) {
         return withPlayButton(new Draft().line(text.get(Reason.PUZZLE_PAST)), text);
     }
 
     /** The button names no day, so it always opens today's puzzle. */
-    static MessageCreateData withPlayButton(Draft draft, Text text) {
-        return draft.row(Buttons.row(0, text, Action.PUZZLE_PLAY)).build();
+    static Draft withPlayButton(Draft draft, Text text) {
+        return draft.row(Buttons.row(0, text, Action.PUZZLE_PLAY));
     }
 
     private static Draft board(Opened opened, Tiles tiles, Text text) {

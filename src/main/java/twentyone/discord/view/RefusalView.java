@@ -2,7 +2,6 @@ package twentyone.discord.view;
 
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.TimeFormat;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -15,13 +14,13 @@ import twentyone.text.Text;
 public final class RefusalView {
     private RefusalView() {}
 
-    public static MessageCreateData draw(Refusal refusal, boolean hasCommands, Text text) {
+    public static Draft draw(Refusal refusal, boolean hasCommands, Text text) {
         if (refusal.reason() == Reason.PUZZLE_PAST) {
             return PuzzleView.past(text);
         }
         String why = explain(refusal, text);
         Draft draft = new Draft().line(why);
-        return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft).build();
+        return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft);
     }
 
     private static String explain(Refusal refusal, Text text) {

@@ -114,7 +114,7 @@ record ResultView(Session session, Text text) {
             return text.get("lesson.wrong_call");
         }
         if (session.isUnwinnable()) {
-            return text.get("board.unwinnable", Choice.shown(Level.PERFECT, text));
+            return text.get("board.unwinnable", OptionValues.shown(Level.PERFECT, text));
         }
         if (exit == Exit.RESIGNED && game.winningCall().isPresent()) {
             return text.get("lesson.resigned");

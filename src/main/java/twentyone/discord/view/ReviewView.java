@@ -1,6 +1,5 @@
 package twentyone.discord.view;
 
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.game.Call;
 import twentyone.game.Review;
 import twentyone.session.Session;
@@ -11,7 +10,7 @@ import twentyone.text.VariantText;
 public final class ReviewView {
     private ReviewView() {}
 
-    public static MessageCreateData draw(Session session, Text text) {
+    public static Draft draw(Session session, Text text) {
         Review review = new Review(session.game());
         Players players = new Players(session, text);
         Draft draft = new Draft()
@@ -22,7 +21,6 @@ public final class ReviewView {
                     + players.mark(review.leaderAfter(call))
                     + VariantText.of(session.game()).margin(session.game(), call));
         }
-        return draft.paragraph(VariantText.of(session.game()).review(session.game(), players::name, text))
-                .build();
+        return draft.paragraph(VariantText.of(session.game()).review(session.game(), players::name, text));
     }
 }

@@ -70,7 +70,7 @@ final class RulesView {
             parts.add(text.get("rule.knockout"));
         }
         if (session.mode() == Mode.COMPUTER) {
-            parts.add(text.get("rule.level", Choice.shown(setup.level(), text)));
+            parts.add(text.get("rule.level", OptionValues.shown(setup.level(), text)));
         } else if (setup.seconds() != Defaults.BUILT_IN.seconds() && !session.isSlow()) {
             parts.add(text.get("rule.seconds", setup.seconds()));
         }

@@ -1,7 +1,6 @@
 package twentyone.discord.view;
 
 import java.util.List;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Text;
@@ -11,20 +10,20 @@ import twentyone.text.Track;
 public final class SessionView {
     private SessionView() {}
 
-    public static MessageCreateData draw(Session session, List<Long> pings, Tiles tiles) {
+    public static Draft draw(Session session, List<Long> pings, Tiles tiles) {
         Text text = Text.of(session.setup().language());
         Draft draft = session.phase().hasGame()
                 ? game(session, tiles.draw(Track.of(session)), text)
                 : InvitationView.draw(session, text);
-        return draft.ping(pings).build();
+        return draft.ping(pings);
     }
 
     /** What is left of a message once a newer one has taken its place. */
-    public static MessageCreateData replaced(Session session) {
+    public static Draft replaced(Session session) {
         Text text = Text.of(session.setup().language());
         Players players = new Players(session, text);
         String line = session.game().lastCall().map(players::said).orElseGet(() -> title(session, players, text));
-        return new Draft().smallPrint(line).build();
+        return new Draft().smallPrint(line);
     }
 
     private static Draft game(Session session, String track, Text text) {

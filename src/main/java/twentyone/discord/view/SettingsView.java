@@ -2,7 +2,6 @@ package twentyone.discord.view;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.TimeFormat;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.puzzle.DailyPosts;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
@@ -11,23 +10,22 @@ import twentyone.text.Text;
 public final class SettingsView {
     private SettingsView() {}
 
-    public static MessageCreateData draw(Defaults defaults, Optional<DailyPosts.Post> post, Text text) {
+    public static Draft draw(Defaults defaults, Optional<DailyPosts.Post> post, Text text) {
         return new Draft()
                 .line(text.get("settings.title"))
                 .line(setting("stars", defaults.stars()))
-                .line(setting("level", Choice.shown(defaults.level(), text)))
+                .line(setting("level", OptionValues.shown(defaults.level(), text)))
                 .line(setting("target", defaults.target()))
                 .line(setting("max", defaults.max()))
-                .line(setting("mistakes", Choice.shown(defaults.mistakes(), text)))
+                .line(setting("mistakes", OptionValues.shown(defaults.mistakes(), text)))
                 .line(setting("seconds", defaults.seconds()))
                 .line(setting(
                         "language",
                         defaults.language().equals(Defaults.AUTO)
-                                ? Choice.shown(Defaults.AUTO, text)
+                                ? OptionValues.shown(Defaults.AUTO, text)
                                 : defaults.language()))
                 .smallPrint(text.get("settings.how"))
-                .paragraph(dailyPost(post, text))
-                .build();
+                .paragraph(dailyPost(post, text));
     }
 
     /** Discord draws the time in the reader's own time zone. */

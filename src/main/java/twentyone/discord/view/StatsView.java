@@ -1,7 +1,6 @@
 package twentyone.discord.view;
 
 import java.util.Optional;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import twentyone.puzzle.Totals;
 import twentyone.records.Stats;
 import twentyone.session.Score;
@@ -14,8 +13,7 @@ public final class StatsView {
 
     private StatsView() {}
 
-    public static MessageCreateData draw(
-            long member, Stats stats, Totals puzzles, Optional<Between> between, Text text) {
+    public static Draft draw(long member, Stats stats, Totals puzzles, Optional<Between> between, Text text) {
         String name = Players.mention(member, text);
         Draft draft = new Draft()
                 .line(text.get("stats.title", name))
@@ -24,7 +22,7 @@ public final class StatsView {
                 .line(score("stats.parties", stats.parties(), text))
                 .line(text.get("stats.streak", stats.streak(), stats.bestStreak()))
                 .line(stats.hardest()
-                        .map(level -> text.get("stats.hardest", Choice.shown(level, text)))
+                        .map(level -> text.get("stats.hardest", OptionValues.shown(level, text)))
                         .orElse(text.get("stats.no_hardest")))
                 .line(text.get("stats.puzzles", puzzles.solved(), puzzles.streak(), puzzles.bestStreak()));
         between.ifPresent(pair -> draft.line(text.get(
@@ -33,7 +31,7 @@ public final class StatsView {
                 pair.score().won(),
                 pair.score().lost(),
                 name)));
-        return draft.build();
+        return draft;
     }
 
     private static String score(String key, Score score, Text text) {

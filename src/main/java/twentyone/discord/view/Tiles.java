@@ -69,7 +69,7 @@ public final class Tiles {
 
     private static String nameOf(Track.Cell cell) {
         return cell.saidBy()
-                .map(mark -> Choice.typed(mark) + "_" + (cell.hasStar() ? "star" : cell.number()))
+                .map(mark -> OptionValues.typed(mark) + "_" + (cell.hasStar() ? "star" : cell.number()))
                 .orElseGet(() -> (cell.isTarget() ? "target_" : cell.hasStar() ? "star_" : "open_") + cell.number());
     }
 

@@ -1,6 +1,7 @@
 package twentyone.discord.delivery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 
@@ -23,7 +24,7 @@ class PacerTest {
         Pacer pacer = new Pacer(ticker, Shards.parse(shards));
         ArgumentCaptor<Duration> pause = ArgumentCaptor.captor();
         ArgumentCaptor<Runnable> tick = ArgumentCaptor.captor();
-        verify(ticker).every(pause.capture(), tick.capture());
+        verify(ticker).every(pause.capture(), any(), tick.capture());
         CompletableFuture<Void> daily = pacer.acquire(Pacer.Kind.DAILY_POST);
         CompletableFuture<Void> edit = pacer.acquire(Pacer.Kind.EDIT);
         List<CompletableFuture<Void>> posts = Stream.generate(() -> pacer.acquire(Pacer.Kind.BOARD))

@@ -71,7 +71,7 @@ class LanguagesTest {
             if (mode == Mode.DUEL) {
                 assertFits(session(code, mode, Phase.DECLINED, game, Point.NONE));
                 assertThat(ReviewView.draw(session(code, mode, Phase.FINISHED, game.call(1), Point.SCORED), text)
-                                .getContent())
+                                .content())
                         .hasSizeLessThanOrEqualTo(2000);
             }
         }
@@ -90,7 +90,7 @@ class LanguagesTest {
         }
         Session duel = session(code, Mode.DUEL, Phase.FINISHED, game, Point.SCORED);
         assertFits(duel);
-        assertThat(ReviewView.draw(duel, Text.of(code)).getContent()).hasSizeLessThanOrEqualTo(2000);
+        assertThat(ReviewView.draw(duel, Text.of(code)).content()).hasSizeLessThanOrEqualTo(2000);
         Game party = Game.start(new Rules(21, 5, Mistakes.RETRY, true, Style.REVERSE, true, new Plain(), false), 10);
         for (; !party.isOver(); party = party.call(1)) {
             assertFits(session(code, Mode.PARTY, Phase.PLAYING, party, Point.NONE));
@@ -133,7 +133,7 @@ class LanguagesTest {
     }
 
     private static void assertFits(Session session) {
-        assertThat(SessionView.draw(session, Pings.NOBODY, TILES).getContent())
+        assertThat(SessionView.draw(session, Pings.NOBODY, TILES).content())
                 .hasSizeBetween(1, 2000)
                 .doesNotContain("{");
     }

@@ -159,7 +159,7 @@ class PuzzleViewTest {
                 new Shares.Card(new Share(members.get(0), DATE, List.of(10, 10, 10), false), 1000, Optional.of(group));
         for (Map<Long, String> names :
                 List.<Map<Long, String>>of(Map.of(), Maps.toMap(members, member -> "*".repeat(32)))) {
-            assertThat(GroupView.card(card, new Names(names), Text.of(code)).getContent())
+            assertThat(GroupView.card(card, new Names(names), Text.of(code)).content())
                     .hasSizeLessThan(900)
                     .containsPattern(" \\+1\\d\n");
         }

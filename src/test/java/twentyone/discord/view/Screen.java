@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
 /** Writes a message out as a player sees it, so that a test can hold all of it against a text block. */
@@ -24,7 +25,9 @@ final class Screen {
     }
 
     /** A grey button is {@code (Resign)}, and any other has its colour: {@code [blue 1 2]}. */
-    static String of(MessageCreateData message) {
+    static String of(Draft draft) {
+        MessageCreateData message =
+                draft.asNew(new MessageCreateBuilder()::setContent).build();
         StringJoiner screen = new StringJoiner("\n", "", "\n").add(message.getContent());
         message.getComponents()
                 .forEach(row -> screen.add(row.asActionRow().getButtons().stream()

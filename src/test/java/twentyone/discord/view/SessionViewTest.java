@@ -3,7 +3,8 @@ package twentyone.discord.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import org.junit.jupiter.api.Test;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -231,7 +232,7 @@ class SessionViewTest {
     @Test
     void aTargetThatTilesDoNotCoverIsTextWithEveryOpenNumber() {
         Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(100, 3), 2, 2, 1));
-        assertThat(SessionView.draw(duel, Pings.NOBODY, Screen.allTiles()).getContent())
+        assertThat(SessionView.draw(duel, Pings.NOBODY, Screen.allTiles()).content())
                 .contains(
                         "```\n  o   o   #   4   5   6   7\n  8   9  10 ", " 92  93  94  95  96  97  98\n 99 100!\n```")
                 .doesNotContain("<:");
@@ -240,9 +241,11 @@ class SessionViewTest {
     @Test
     void anEditAllowsEveryoneThatItNames() {
         Session duel = Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 2));
-        MessageCreateData board = SessionView.draw(duel, Pings.NOBODY, Screen.TEXT_ONLY);
-        assertThat(board.getMentionedUsers()).isEmpty();
-        assertThat(Pings.asEdit(board).getMentionedUsers()).containsExactlyInAnyOrder("1", "2");
+        Draft board = SessionView.draw(duel, Pings.NOBODY, Screen.TEXT_ONLY);
+        assertThat(board.asNew(new MessageCreateBuilder()::setContent).getMentionedUsers())
+                .isEmpty();
+        assertThat(board.asEdit(new MessageEditBuilder()::setContent).getMentionedUsers())
+                .containsExactlyInAnyOrder("1", "2");
     }
 
     @Test
@@ -352,7 +355,7 @@ class SessionViewTest {
                 The open challenge from @1 lapsed: nobody accepted in time.
                 """);
         assertThat(SessionView.replaced(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))
-                        .getContent())
+                        .content())
                 .isEqualTo("-# Open challenge");
     }
 

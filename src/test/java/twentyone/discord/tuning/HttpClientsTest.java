@@ -1,4 +1,4 @@
-package twentyone.discord.connection;
+package twentyone.discord.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -20,30 +20,30 @@ import java.util.function.Supplier;
 import twentyone.game.StarSolver;
 import twentyone.game.Stars;
 
-/** The board of each day. Players compare results across releases, so a date's board must never change. */
-final class DailyBoard {
-    /** From this day on, no habit solves a board, and each grade goes through all of its boards before one comes again. */
+/** The layout of each day. Players compare results across releases, so a date's layout must never change. */
+final class DailyLayouts {
+    /** From this day on, no habit solves a layout, and each grade goes through all of its layouts before one comes again. */
     static final LocalDate FIRST_OF_THE_LISTS = LocalDate.of(2026, 12, 30);
 
-    private static final Supplier<Map<Grade, List<Stars>>> LISTS = Suppliers.memoize(DailyBoard::listAll);
+    private static final Supplier<Map<Grade, List<Stars>>> LISTS = Suppliers.memoize(DailyLayouts::listAll);
 
-    private static final LoadingCache<LocalDate, Stars> OLD_BOARDS =
-            Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build(DailyBoard::draw);
+    private static final LoadingCache<LocalDate, Stars> OLD_LAYOUTS =
+            Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build(DailyLayouts::draw);
 
-    private DailyBoard() {}
+    private DailyLayouts() {}
 
     static Stars of(LocalDate date) {
         Grade grade = Grade.of(date);
         long weeks = ChronoUnit.WEEKS.between(FIRST_OF_THE_LISTS, date);
         long earlierDays = weeks * daysOf(grade, FIRST_OF_THE_LISTS, FIRST_OF_THE_LISTS.plusWeeks(1))
                 + daysOf(grade, FIRST_OF_THE_LISTS.plusWeeks(weeks), date);
-        List<Stars> boards = listOf(grade);
-        return boards.get(Math.floorMod(earlierDays, boards.size()));
+        List<Stars> layouts = listOf(grade);
+        return layouts.get(Math.floorMod(earlierDays, layouts.size()));
     }
 
-    /** The board of a day before the lists, or of a puzzle that was begun before the release that has them. */
+    /** The layout of a day before the lists, or of a puzzle that was begun before the release that has them. */
     static Stars oldOf(LocalDate date) {
-        return OLD_BOARDS.get(date);
+        return OLD_LAYOUTS.get(date);
     }
 
     static List<Stars> listOf(Grade grade) {
@@ -67,12 +67,12 @@ final class DailyBoard {
     }
 
     private static void addIfWorthSolving(int bits, Map<Grade, List<Stars>> lists) {
-        StarSolver board = new StarSolver(bits);
-        if (board.leadOf(0) == 1 && !board.yieldsToAHabitIn(Puzzle.TRIES)) {
+        StarSolver layout = new StarSolver(bits);
+        if (layout.leadOf(0) == 1 && !layout.yieldsToAHabitIn(Puzzle.TRIES)) {
             Stars stars =
                     new Stars(BitSet.valueOf(new long[] {bits}).stream().boxed().toList());
             lists.forEach((grade, list) -> {
-                if (grade.fits(board)) {
+                if (grade.fits(layout)) {
                     list.add(stars);
                 }
             });

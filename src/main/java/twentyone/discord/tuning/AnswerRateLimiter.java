@@ -1,4 +1,4 @@
-package twentyone.discord.connection;
+package twentyone.discord.tuning;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;

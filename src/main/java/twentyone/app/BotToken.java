@@ -20,7 +20,7 @@ import twentyone.setup.SetupException;
  *
  * @param saveTo where to keep it once Discord has accepted it, if it was typed in
  */
-record Token(String secret, Optional<Path> saveTo) {
+record BotToken(String secret, Optional<Path> saveTo) {
     private static final String WHERE =
             "Get one at https://discord.com/developers/applications (your application > Bot > Reset Token)";
     private static final String WRONG_PASTE =
@@ -32,12 +32,12 @@ record Token(String secret, Optional<Path> saveTo) {
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?im)^[^#\n]*?\\b(?:discord_|bot_)*token\\s*[=:]([^#\n]*)");
 
-    static Token find(Environment environment) {
+    static BotToken find(Environment environment) {
         return stored(environment).orElseThrow(() -> missing(environment));
     }
 
     /** Without a token, asks until it is given one that Discord does not reject, or nothing. */
-    static Token findOrAsk(Environment environment, Console console) {
+    static BotToken findOrAsk(Environment environment, Console console) {
         return stored(environment).orElseGet(() -> {
             if (!Misplaced.near(file(environment)).isEmpty()) {
                 throw missing(environment);
@@ -50,7 +50,7 @@ record Token(String secret, Optional<Path> saveTo) {
                     throw missing(environment);
                 }
                 if (!DiscordApi.rejects(environment.get("DISCORD_API_URL"), pasted)) {
-                    return new Token(pasted, Optional.of(file(environment)));
+                    return new BotToken(pasted, Optional.of(file(environment)));
                 }
             }
         });
@@ -78,10 +78,10 @@ record Token(String secret, Optional<Path> saveTo) {
         });
     }
 
-    private static Optional<Token> stored(Environment environment) {
+    private static Optional<BotToken> stored(Environment environment) {
         return Optional.of(unwrap(environment.get("DISCORD_TOKEN").orElseGet(() -> read(file(environment)))))
                 .filter(secret -> !secret.isEmpty())
-                .map(secret -> new Token(secret, Optional.empty()));
+                .map(secret -> new BotToken(secret, Optional.empty()));
     }
 
     private static Path file(Environment environment) {
@@ -117,6 +117,6 @@ record Token(String secret, Optional<Path> saveTo) {
 
     @Override
     public String toString() {
-        return "Token[hidden]";
+        return "BotToken[hidden]";
     }
 }

@@ -4,8 +4,8 @@ import java.util.Locale;
 import twentyone.text.Text;
 
 /** The values of options. */
-public final class Choice {
-    private Choice() {}
+public final class OptionValues {
+    private OptionValues() {}
 
     /** A value as players type it. */
     public static String typed(Object value) {

@@ -1,4 +1,4 @@
-package twentyone.discord.connection;
+package twentyone.discord.tuning;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package twentyone.discord.connection;
+package twentyone.discord.tuning;
 
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
@@ -28,7 +28,6 @@ final class HttpClients {
                 .callTimeout(Duration.ofSeconds(6))
                 .readTimeout(Duration.ZERO)
                 .writeTimeout(Duration.ZERO)
-                .addInterceptor(new NoEchoOfEdits())
                 .addInterceptor(new AnswerRetry())
                 .addInterceptor(chain -> readWholeBody(chain, pool))
                 .build();

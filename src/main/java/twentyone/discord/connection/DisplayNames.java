@@ -1,4 +1,4 @@
-package twentyone.discord.command;
+package twentyone.discord.connection;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -21,11 +21,10 @@ import java.util.stream.Collectors;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import org.jspecify.annotations.Nullable;
-import twentyone.discord.connection.Members;
 
 /** Looks names up as they are needed, because clients draw the mention of an absent member as a raw id. */
 @Singleton
-final class DisplayNames {
+public final class DisplayNames {
     /** Half of the gateway's rate limit. The rest is for heartbeats and {@code SignsOfLife}. */
     private static final int LOOK_UPS_A_MINUTE = 60;
 
@@ -48,12 +47,12 @@ final class DisplayNames {
     }
 
     /** The names that were found in time. */
-    CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members) {
+    public CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members) {
         return of(server, members, LOOK_UPS_A_MINUTE);
     }
 
     /** Many servers have their posts at the same hour, so those leave half of the look-ups for members' commands. */
-    CompletableFuture<Map<Long, String>> forDailyPost(Guild server, List<Long> members) {
+    public CompletableFuture<Map<Long, String>> forDailyPost(Guild server, List<Long> members) {
         return of(server, members, LOOK_UPS_A_MINUTE / 2);
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.game.StarSolver;
 
-class DailyBoardTest {
+class DailyLayoutsTest {
     /** Players compare their results across servers and releases, so these never change. */
     @ParameterizedTest
     @CsvSource({
@@ -40,8 +40,8 @@ class DailyBoardTest {
 
     @ParameterizedTest
     @CsvSource({"EASY, 228", "NORMAL, 853", "HARD, 558"})
-    void theBoardsThatNoHabitSolves(Grade grade, int boards) {
-        assertThat(DailyBoard.listOf(grade)).hasSize(boards).doesNotHaveDuplicates();
+    void theBoardsThatNoHabitSolves(Grade grade, int layouts) {
+        assertThat(DailyLayouts.listOf(grade)).hasSize(layouts).doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -50,16 +50,16 @@ class DailyBoardTest {
         assertThat(IntStream.range(0, 52)
                         .mapToObj(week -> new StarSolver(
                                 starsOf(LocalDate.of(2027, 1, dayOfJanuary).plusWeeks(week)))))
-                .allSatisfy(board -> {
-                    assertThat(board.leadOf(0)).isEqualTo(1);
-                    assertThat(board.depth()).isBetween(leastDepth, mostDepth);
+                .allSatisfy(layout -> {
+                    assertThat(layout.leadOf(0)).isEqualTo(1);
+                    assertThat(layout.depth()).isBetween(leastDepth, mostDepth);
                 });
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2026-12-20", "2028-06-01", "2041-03-03"})
     void noBoardComesTwiceInTwoYears(LocalDate first) {
-        assertThat(first.datesUntil(first.plusYears(2)).map(DailyBoardTest::starsOf))
+        assertThat(first.datesUntil(first.plusYears(2)).map(DailyLayoutsTest::starsOf))
                 .doesNotHaveDuplicates();
     }
 

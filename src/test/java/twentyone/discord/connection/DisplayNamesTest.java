@@ -1,4 +1,4 @@
-package twentyone.discord.command;
+package twentyone.discord.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.anyList;

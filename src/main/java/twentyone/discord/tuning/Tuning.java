@@ -1,0 +1,59 @@
+package twentyone.discord.tuning;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.util.concurrent.MoreExecutors;
+import java.time.Duration;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.utils.Compression;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import okhttp3.OkHttpClient;
+import org.jspecify.annotations.Nullable;
+
+/** The only way into this package. */
+public final class Tuning {
+    private Tuning() {}
+
+    public static OkHttpClient httpClient() {
+        return HttpClients.create();
+    }
+
+    /** Without this, a builder would work as well, only with JDA's defaults. */
+    public static DefaultShardManagerBuilder apply(
+            DefaultShardManagerBuilder builder, RestConfig rest, String gatewayUrl) {
+        // Otherwise JDA takes a stack trace for every request, in case it fails.
+        RestAction.setPassContext(false);
+        return builder.setRestConfig(rest.setRateLimiterFactory(AnswerRateLimiter.factory()))
+                .setContextEnabled(false)
+                .setEventPassthrough(true)
+                .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
+                // Our callbacks never block, so they can run on the thread that received the response.
+                .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
+                .setCompression(Compression.NONE);
+    }
+
+    /** How long a response with the status 429 asks the bot to wait. */
+    public static Duration retryAfter(okhttp3.Response tooMany) {
+        return AnswerRateLimiter.retryAfter(tooMany);
+    }
+
+    /** The member's permissions in the channel of an interaction in a server. It can only be asked once for each. */
+    public static long takePermissions(GenericEvent interaction) {
+        DataObject payload = requireNonNull(interaction.getRawData());
+        long permissions = payload.getObject("d").getObject("member").getUnsignedLong("permissions");
+        // The payload is large, and would otherwise stay in memory until the answer is sent.
+        payload.remove("d");
+        return permissions;
+    }
+
+    /** JDA's public methods need the channel in its cache, which DMs and archived threads are not. */
+    public static RestAction<DataObject> request(JDA jda, Route.CompiledRoute route, @Nullable DataObject body) {
+        return new RestActionImpl<>(jda, route, body, (response, request) -> response.getObject());
+    }
+}

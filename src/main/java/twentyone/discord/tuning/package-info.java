@@ -1,0 +1,16 @@
+/**
+ * Everything that tunes JDA, behind {@link twentyone.discord.tuning.Tuning}. A small bot needs none of it: JDA's
+ * defaults are fine for a few answers a second on a sound network.
+ *
+ * <ul>
+ *   <li>{@code AnswerRateLimiter} sends answers at once, which is what allows thousands of them a second.
+ *   <li>{@code AnswerRetry} gets an answer through a server error within Discord's three seconds.
+ *   <li>{@code HttpClients} recovers from a router that drops connections in silence, and follows Java's proxy.
+ *   <li>The raw payload has the permissions that Discord has worked out, which JDA does not read.
+ *   <li>One internal class of JDA reaches channels that are not in its cache. Check that when you upgrade JDA.
+ * </ul>
+ */
+@NullMarked
+package twentyone.discord.tuning;
+
+import org.jspecify.annotations.NullMarked;
