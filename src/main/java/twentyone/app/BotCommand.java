@@ -16,19 +16,15 @@ import twentyone.db.Database;
 import twentyone.db.Watchdog;
 import twentyone.discord.Bot;
 import twentyone.discord.DiscordModule;
+import twentyone.discord.WarmUp;
 import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.runtime.Threads;
 import twentyone.service.ServiceModule;
 import twentyone.setup.Backoff;
 
 @Command(name = "bot", description = "Run the Discord bot.")
-final class BotCommand implements Callable<Integer> {
+record BotCommand(Environment environment) implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(BotCommand.class);
-
-    private final Environment environment;
-
-    BotCommand(Environment environment) {
-        this.environment = environment;
-    }
 
     @Override
     public Integer call() throws InterruptedException, IOException {
@@ -68,6 +64,7 @@ final class BotCommand implements Callable<Integer> {
         });
         status.ifPresent(server -> server.watch(bot, database));
         var unused = bot.start();
+        Threads.start("warm-up", WarmUp::run);
         token.saveIfTyped();
         LOG.info("The database is {}", database);
         if (!Database.isUrl(config.database)

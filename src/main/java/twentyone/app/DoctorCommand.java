@@ -10,15 +10,7 @@ import twentyone.discord.connection.DiscordApi;
 import twentyone.setup.SetupException;
 
 @Command(name = "doctor", description = "Check the set-up, without joining the gateway.")
-final class DoctorCommand implements Callable<Integer> {
-
-    private final Environment environment;
-    private final PrintWriter out;
-
-    DoctorCommand(Environment environment, PrintWriter out) {
-        this.environment = environment;
-        this.out = out;
-    }
+record DoctorCommand(Environment environment, PrintWriter out) implements Callable<Integer> {
 
     @Override
     public Integer call() {

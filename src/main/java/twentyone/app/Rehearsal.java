@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import com.google.common.reflect.ClassPath;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
@@ -18,6 +17,7 @@ import java.util.regex.Pattern;
 import twentyone.db.Database;
 import twentyone.discord.Bot;
 import twentyone.discord.DiscordModule;
+import twentyone.discord.WarmUp;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
@@ -56,11 +56,7 @@ final class Rehearsal {
         } finally {
             MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         }
-        for (ClassPath.ClassInfo info :
-                ClassPath.from(Rehearsal.class.getClassLoader()).getAllClasses()) {
-            if (ONLINE.matcher(info.getName()).lookingAt()) {
-                var unused = info.load();
-            }
-        }
+        WarmUp.run();
+        WarmUp.loadClasses(ONLINE);
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,11 @@ import twentyone.setup.SetupException;
  * Anywhere else it borrows a connection from the pool, and commits by itself.
  */
 public final class Database implements AutoCloseable {
+    /** Turns the current row of a result into a value. */
+    public interface RowMapper<T> {
+        T map(ResultSet row) throws SQLException;
+    }
+
     /** How many rows of a table one step of a large deletion takes. */
     public static final int BATCH = 500;
 
@@ -75,11 +81,7 @@ public final class Database implements AutoCloseable {
             Closeable lock =
                     location.acquire(() -> isNew.set(Schema.of(location).migrate().initialSchemaVersion == null));
             return new Database(location, lock, isNew.get());
-        } catch (IOException
-                | SQLException
-                | FlywayException
-                | DatabaseException
-                | HikariPool.PoolInitializationException e) {
+        } catch (IOException | FlywayException | DatabaseException | HikariPool.PoolInitializationException e) {
             throw Schema.explain(location, e);
         }
     }

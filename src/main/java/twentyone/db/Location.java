@@ -3,7 +3,6 @@ package twentyone.db;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import javax.sql.DataSource;
 
 /** Where a database is, and what differs between the two kinds. Its {@code toString} holds no password. */
@@ -22,7 +21,7 @@ sealed interface Location permits SqliteFile, PostgresUrl {
      * Prepares the database for this process, and runs {@code migrate} under a lock. Close the result when done with
      * the database.
      */
-    Closeable acquire(Runnable migrate) throws IOException, SQLException;
+    Closeable acquire(Runnable migrate) throws IOException;
 
     /** How many threads should write at once. */
     int writers();

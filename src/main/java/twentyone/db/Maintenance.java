@@ -125,9 +125,9 @@ public final class Maintenance {
     private static String checkServer(Location server) {
         try (Sql sql = Sql.open(server)) {
             Duration roundTrip = PostgresChecks.roundTrip(sql);
-            if (roundTrip.compareTo(PostgresChecks.LONGEST_ROUND_TRIP) > 0) {
-                throw new SetupException(PostgresChecks.tooFar(server, roundTrip));
-            }
+            PostgresChecks.tooFar(server, roundTrip).ifPresent(advice -> {
+                throw new SetupException(advice);
+            });
             PostgresChecks.requireRights(server, sql);
             return ", " + roundTrip.toMillis() + " ms away";
         }

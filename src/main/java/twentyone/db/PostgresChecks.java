@@ -9,6 +9,7 @@ import java.net.UnknownHostException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ import twentyone.setup.SetupException;
 /** Checks at start-up for problems that would otherwise appear later, with a confusing error. */
 final class PostgresChecks {
     /** A move takes about nine round trips, and Discord waits three seconds for the answer. */
-    static final Duration LONGEST_ROUND_TRIP = Duration.ofMillis(50);
+    private static final Duration LONGEST_ROUND_TRIP = Duration.ofMillis(50);
 
     /** The states of a server that is stopping, starting or full, and of a deadlock with an old process. */
     private static final Set<String> TRANSIENT_STATES = Set.of("57P01", "57P03", "53300", "40P01");
@@ -43,10 +44,12 @@ final class PostgresChecks {
                 .orElseThrow();
     }
 
-    static String tooFar(Location server, Duration roundTrip) {
-        return "The database " + server + " is " + roundTrip.toMillis()
-                + " ms away, and a move takes about nine round trips.\n"
-                + "Run it near the bot, in the same region: within " + LONGEST_ROUND_TRIP.toMillis() + " ms.";
+    static Optional<String> tooFar(Location server, Duration roundTrip) {
+        return roundTrip.compareTo(LONGEST_ROUND_TRIP) <= 0
+                ? Optional.empty()
+                : Optional.of("The database " + server + " is " + roundTrip.toMillis()
+                        + " ms away, and a move takes about nine round trips.\n"
+                        + "Run it near the bot, in the same region: within " + LONGEST_ROUND_TRIP.toMillis() + " ms.");
     }
 
     static void requireRights(Location server, Sql sql) {

@@ -3,7 +3,6 @@ package twentyone.db;
 import java.io.Closeable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -108,10 +107,8 @@ final class PostgresUrl implements Location {
     @Override
     public Closeable acquire(Runnable migrate) {
         try (Sql sql = Sql.open(this)) {
-            Duration roundTrip = PostgresChecks.roundTrip(sql);
-            if (roundTrip.compareTo(PostgresChecks.LONGEST_ROUND_TRIP) > 0) {
-                LOG.warn(PostgresChecks.tooFar(this, roundTrip).replace('\n', ' '));
-            }
+            PostgresChecks.tooFar(this, PostgresChecks.roundTrip(sql))
+                    .ifPresent(advice -> LOG.warn(advice.replace('\n', ' ')));
             PostgresChecks.requireRights(this, sql);
             sql.transaction(() -> {
                 sql.list(row -> 0, "SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);

@@ -21,6 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConnection;
+import twentyone.db.Database.RowMapper;
 
 /**
  * One connection, which keeps its statements prepared: SQLite's driver does not, and preparing a statement costs more

@@ -9,9 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,7 +28,6 @@ final class SqliteFile implements Location {
 
     static final int APPLICATION_ID_OFFSET = 68;
     static final int HEADER_BYTES = 100;
-    private static final int SPACE_TO_START = 256 * 1024;
 
     /** The suffixes of the files that make up a database. */
     static final List<String> PARTS = List.of("", "-wal", "-shm");
@@ -67,7 +63,7 @@ final class SqliteFile implements Location {
     }
 
     @Override
-    public Closeable acquire(Runnable migrate) throws IOException, SQLException {
+    public Closeable acquire(Runnable migrate) throws IOException {
         boolean isNew = !exists();
         Closeable lock = lock();
         try {
@@ -82,7 +78,7 @@ final class SqliteFile implements Location {
             pragma("journal_mode = WAL");
             hideFromOthers();
             return lock;
-        } catch (IOException | SQLException | RuntimeException e) {
+        } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
         }
@@ -179,23 +175,7 @@ final class SqliteFile implements Location {
                     "The database " + path + " cannot be written.\n"
                             + "Give this user the right to write to it and its folder, or set TWENTYONE_DATABASE to a file where you may.");
         }
-        requireSpace(folder);
         SqliteLibrary.load(folder);
-    }
-
-    /** Writes a test file, because the free space that the system reports ignores quotas. */
-    private void requireSpace(Path folder) {
-        try {
-            Path probe = Files.createTempFile(folder, "space", null);
-            try {
-                Files.write(probe, new byte[SPACE_TO_START]);
-            } finally {
-                Files.delete(probe);
-            }
-        } catch (IOException e) {
-            throw new SetupException(
-                    "The disk of " + path + " is full.\nFree some space on it. Nothing that was stored is lost.");
-        }
     }
 
     private Path nearestFolder() {
@@ -205,10 +185,9 @@ final class SqliteFile implements Location {
                 .orElseThrow();
     }
 
-    private void pragma(String setting) throws SQLException {
-        try (Connection connection = dataSource(true).getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute("PRAGMA " + setting);
+    private void pragma(String setting) {
+        try (Sql sql = Sql.open(this)) {
+            sql.executeOnce("PRAGMA " + setting);
         }
     }
 

@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEve
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import twentyone.discord.Mishaps.Answer;
 import twentyone.discord.command.CommandTable;
 import twentyone.discord.command.Handler;
 import twentyone.discord.command.Input;
@@ -19,6 +20,7 @@ import twentyone.discord.delivery.Reply;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Meters;
+import twentyone.discord.runtime.Meters.Outcome;
 import twentyone.privacy.Privacy;
 import twentyone.service.ShownBoards;
 import twentyone.session.Session;
@@ -94,21 +96,21 @@ final class InteractionListener extends ListenerAdapter {
         }
         List<Session> owed = shown.owed(input.place(), input.member());
         CompletableFuture<Reply> reply = handler.replyTo(input);
-        lanes.afterCommit(() -> backlog.track(reply.thenApply(Answer::accepted)
+        lanes.afterCommit(() -> backlog.track(reply.thenApply(ready -> new Answer(Outcome.ACCEPTED, ready))
                 .exceptionally(failure -> mishaps.explain(failure, input, handler, owed))
                 .thenCompose(answer -> send(input, answer, owed))));
     }
 
     /** Sends the answer, and then any results that the member could not be told before. */
     private CompletableFuture<Void> send(Input input, Answer answer, List<Session> owed) {
+        meters.count(input.event(), answer.outcome());
         CompletableFuture<Void> sent;
         try {
             sent = replies.send(input.origin(), answer.reply(), owed);
         } catch (RuntimeException bugInDrawing) {
-            answer = mishaps.bug(bugInDrawing, input);
-            sent = replies.send(input.origin(), answer.reply(), List.of());
+            meters.count(input.event(), Outcome.ERROR);
+            sent = replies.send(input.origin(), mishaps.bug(bugInDrawing, input).reply(), List.of());
         }
-        meters.count(input.event(), answer.outcome());
         return sent.thenRun(() -> meters.replied(input.receivedNanos()));
     }
 }

@@ -24,6 +24,9 @@ import twentyone.session.Session;
 
 /** What a member gets when their input was refused, or could not be handled. */
 record Mishaps(Boards boards, Uptime uptime, FailureLog log) {
+    /** What an input gets, and how the metrics count it. */
+    record Answer(Outcome outcome, Reply reply) {}
+
     /** The refusals that may just mean that the tapped board was out of date. */
     private static final Set<Reason> MISTIMED =
             EnumSet.of(Reason.OUTDATED_BOARD, Reason.GAME_OVER, Reason.INVITATION_CLOSED, Reason.NOT_YOUR_TURN);

@@ -14,7 +14,7 @@ import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 
 /** The servers that get a post with each day's puzzle, and whose turn it is. */
-public final class DailyPosts {
+public record DailyPosts(Database database, DiscordTime time) {
     /** With no share in a server for this long, its post pauses until the next one. */
     public static final Duration QUIET = Duration.ofDays(7);
 
@@ -29,14 +29,8 @@ public final class DailyPosts {
         }
     }
 
-    private final Database database;
-    private final DiscordTime time;
-
     @Inject
-    DailyPosts(Database database, DiscordTime time) {
-        this.database = database;
-        this.time = time;
-    }
+    public DailyPosts {}
 
     public Optional<Post> of(long server) {
         return select("server_id = ?", server).stream().findFirst();

@@ -11,15 +11,10 @@ import twentyone.session.Refusal;
 import twentyone.session.Request;
 
 /** What a member can do with their daily puzzle, wherever they are. All methods block, and may throw a {@link Refusal}. */
-public final class PuzzleService {
-    private final PuzzleStore store;
-    private final DiscordTime time;
+public record PuzzleService(PuzzleStore store, DiscordTime time) {
 
     @Inject
-    PuzzleService(PuzzleStore store, DiscordTime time) {
-        this.store = store;
-        this.time = time;
-    }
+    public PuzzleService {}
 
     public Opened openToday(Request request) {
         return open(request, time.today());

@@ -14,13 +14,10 @@ import java.util.Map;
 import twentyone.db.Database;
 
 /** The SQL of the members' own puzzles, which has one row for each member. */
-public final class PuzzleStore {
-    private final Database database;
+public record PuzzleStore(Database database) {
 
     @Inject
-    PuzzleStore(Database database) {
-        this.database = database;
-    }
+    public PuzzleStore {}
 
     Progress load(long member) {
         return database.first(PuzzleStore::read, "SELECT * FROM puzzles WHERE member_id = ?", member)

@@ -27,7 +27,7 @@ import twentyone.session.Request;
  * The results that members share with a community, and its streak. A share is stored before its card is sent, so that it is
  * only sent once. It adds to the streak when the card has appeared, and is taken back if it does not appear.
  */
-public final class Shares {
+public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time) {
     /**
      * What a share's message shows.
      *
@@ -43,18 +43,8 @@ public final class Shares {
     private static final String KEY = "community_id, day, member_id";
     private static final String ONE = "community_id = ? AND day = ? AND member_id = ?";
 
-    private final Database database;
-    private final PuzzleStore puzzles;
-    private final DailyPosts posts;
-    private final DiscordTime time;
-
     @Inject
-    Shares(Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time) {
-        this.database = database;
-        this.puzzles = puzzles;
-        this.posts = posts;
-        this.time = time;
-    }
+    public Shares {}
 
     public Card share(Request request, LocalDate date) {
         long member = request.member();

@@ -15,17 +15,10 @@ import twentyone.settings.Defaults;
 import twentyone.settings.Settings;
 
 /** Decides who starts a duel, since the seat can decide the game, and whether its winner gets a point. */
-public final class Fairness {
-    private final Records records;
-    private final Settings settings;
-    private final RandomGenerator random;
+public record Fairness(Records records, Settings settings, RandomGenerator random) {
 
     @Inject
-    Fairness(Records records, Settings settings, RandomGenerator random) {
-        this.records = records;
-        this.settings = settings;
-        this.random = random;
-    }
+    public Fairness {}
 
     /** Notes on a new challenge whether its winner would get a point, so that the invitation can say so. */
     public Session forecast(Session challenge) {

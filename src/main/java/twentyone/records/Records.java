@@ -1,7 +1,6 @@
 package twentyone.records;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.YearMonth;
@@ -14,8 +13,7 @@ import twentyone.session.Place;
 import twentyone.session.Score;
 
 /** Reads and deletes the records. They are running totals, which {@link Results} adds to. */
-@Singleton
-public final class Records {
+public record Records(Database database, DiscordTime time) {
     /** Stands in for the month in the rows that total all months. */
     static final String ALL_TIME = "all";
 
@@ -30,14 +28,8 @@ public final class Records {
             FROM standings p WHERE server_id = ? AND period = ?
             """;
 
-    private final Database database;
-    private final DiscordTime time;
-
     @Inject
-    Records(Database database, DiscordTime time) {
-        this.database = database;
-        this.time = time;
-    }
+    public Records {}
 
     public Stats stats(Place place, long member) {
         return database.first(

@@ -15,15 +15,10 @@ import twentyone.session.Point;
 import twentyone.session.Session;
 
 /** Adds games to the records. Each total changes in one statement, so games that end together cannot lose a count. */
-public final class Results {
-    private final Database database;
-    private final DiscordTime time;
+public record Results(Database database, DiscordTime time) {
 
     @Inject
-    Results(Database database, DiscordTime time) {
-        this.database = database;
-        this.time = time;
-    }
+    public Results {}
 
     /** Call it when a session enters a new phase, in the transaction that stores the session. */
     public void add(Session session) {

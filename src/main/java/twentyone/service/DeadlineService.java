@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -16,24 +15,15 @@ import twentyone.session.Session;
 import twentyone.session.Timing;
 
 /** Changes sessions when no member has asked for it: because time has run out, or their channel is gone. */
-@Singleton
-public final class DeadlineService {
+public record DeadlineService(SessionCache cache, SessionStore store, InstantSource clock) {
     /** An outage this near the end of a slow turn may have kept its player from moving. An earlier one adds no time. */
     private static final Duration LAST_STRETCH = Duration.ofHours(1);
 
     /** Less than a day, or a bot that is restarted each night would meet the same restart again. */
     private static final Duration AFTER_OUTAGE = Duration.ofHours(2);
 
-    private final SessionCache cache;
-    private final SessionStore store;
-    private final InstantSource clock;
-
     @Inject
-    DeadlineService(SessionCache cache, SessionStore store, InstantSource clock) {
-        this.cache = cache;
-        this.store = store;
-        this.clock = clock;
-    }
+    public DeadlineService {}
 
     /** The sessions that need a reminder, a forfeit or some other action now, the most overdue first. */
     public List<Due> due() {

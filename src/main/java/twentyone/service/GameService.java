@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,18 +23,10 @@ import twentyone.settings.Settings;
  * Starts games against the computer, and plays moves in any game. A method that changes a session has stored it by the
  * time it returns. One that cannot do what was asked throws a {@link Refusal}.
  */
-@Singleton
-public final class GameService {
-    private final SessionCache cache;
-    private final Settings settings;
-    private final RandomGenerator random;
+public record GameService(SessionCache cache, Settings settings, RandomGenerator random) {
 
     @Inject
-    GameService(SessionCache cache, Settings settings, RandomGenerator random) {
-        this.cache = cache;
-        this.settings = settings;
-        this.random = random;
-    }
+    public GameService {}
 
     public Session start(Request request, Choices choices, boolean computerFirst) {
         return change(request, state -> startGame(request, state, setup(request, choices), computerFirst ? 1 : 0));

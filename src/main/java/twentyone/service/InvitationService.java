@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,30 +25,16 @@ import twentyone.settings.Choices;
 import twentyone.settings.Settings;
 
 /** Gets people into games with each other: challenges, lobbies and rematches. It works like {@link GameService}. */
-@Singleton
-public final class InvitationService {
-    private final SessionCache cache;
-    private final Settings settings;
-    private final Fairness fairness;
-    private final ChallengeLimits limits;
-    private final InstantSource clock;
-    private final RandomGenerator random;
+public record InvitationService(
+        SessionCache cache,
+        Settings settings,
+        Fairness fairness,
+        ChallengeLimits limits,
+        InstantSource clock,
+        RandomGenerator random) {
 
     @Inject
-    InvitationService(
-            SessionCache cache,
-            Settings settings,
-            Fairness fairness,
-            ChallengeLimits limits,
-            InstantSource clock,
-            RandomGenerator random) {
-        this.cache = cache;
-        this.settings = settings;
-        this.fairness = fairness;
-        this.limits = limits;
-        this.clock = clock;
-        this.random = random;
-    }
+    public InvitationService {}
 
     public Session challenge(Request request, long rival, Choices choices) {
         return change(request, state -> challenge(request, state, setup(request, Mode.DUEL, choices), rival));

@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -17,8 +16,7 @@ import twentyone.session.Session;
 import twentyone.session.Setup;
 
 /** The SQL of sessions, their channels, and the requests that have been handled. */
-@Singleton
-public final class SessionStore {
+public record SessionStore(Database database, Results results, DiscordTime time) {
     enum Saved {
         DONE,
         /** The channel has changed since its state was loaded. */
@@ -40,16 +38,8 @@ public final class SessionStore {
     private static final String OF_MEMBER =
             "id IN (SELECT session_id FROM seats WHERE member_id = ? AND member_id > 0)";
 
-    private final Database database;
-    private final Results results;
-    private final DiscordTime time;
-
     @Inject
-    SessionStore(Database database, Results results, DiscordTime time) {
-        this.database = database;
-        this.results = results;
-        this.time = time;
-    }
+    public SessionStore {}
 
     public ChannelState load(Place place) {
         // The revision is read first. If the sessions are newer than it, the next save just finds a conflict.

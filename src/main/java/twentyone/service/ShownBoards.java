@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -14,18 +13,10 @@ import twentyone.session.Schedule;
 import twentyone.session.Session;
 
 /** Stores the newest message that has shown each session, and whether its players have seen the current turn. */
-@Singleton
-public final class ShownBoards {
-    private final SessionCache cache;
-    private final SessionStore store;
-    private final InstantSource clock;
+public record ShownBoards(SessionCache cache, SessionStore store, InstantSource clock) {
 
     @Inject
-    ShownBoards(SessionCache cache, SessionStore store, InstantSource clock) {
-        this.cache = cache;
-        this.store = store;
-        this.clock = clock;
-    }
+    public ShownBoards {}
 
     /**
      * Posting a member's session again is stored like a move, so that only one process posts it.

@@ -3,7 +3,6 @@ package twentyone.settings;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.function.Function;
@@ -14,16 +13,10 @@ import twentyone.game.Level;
 import twentyone.game.Mistakes;
 
 /** Each server's settings. One that is not set follows the host's defaults. */
-@Singleton
-public final class Settings {
-    private final Database database;
-    private final Defaults hostsDefaults;
+public record Settings(Database database, Defaults hostsDefaults) {
 
     @Inject
-    Settings(Database database, Defaults hostsDefaults) {
-        this.database = database;
-        this.hostsDefaults = hostsDefaults;
-    }
+    public Settings {}
 
     /** What applies in that server, or with 0 in a DM, unless a command's options say otherwise. */
     public Defaults of(long server) {

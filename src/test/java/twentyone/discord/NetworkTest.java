@@ -47,7 +47,7 @@ class NetworkTest extends BotTest {
             @Override
             public void onGuildJoin(GuildJoinEvent event) {
                 pass(1);
-                injector.getInstance(SignsOfLife.class).onGenericEvent(event);
+                injector.getInstance(SignsOfLife.class).onEvent(event);
                 awaitPolls();
                 reading.release();
             }

@@ -126,13 +126,9 @@ public final class DiscordApi {
             if (response.code() == 401) {
                 throw rejectedToken();
             }
-            if (response.code() / 100 == 4 && response.code() != 429 && path.contains("/guilds/")) {
-                throw new SetupException("Discord does not show this bot the commands of that server (HTTP status "
-                        + response.code() + ").\nCheck the id, and that the bot is in that server.");
-            }
-            if (response.code() == 404) {
-                throw new SetupException(
-                        "Discord's API is not at DISCORD_API_URL.\nEnd it in /api/v10/, or unset it to use Discord's own.");
+            if (response.code() == 404 || (response.code() == 403 && path.contains("/guilds/"))) {
+                throw new SetupException("Discord does not show this bot " + path
+                        + ".\nCheck any id in that, and that DISCORD_API_URL is unset or ends in /api/v10/.");
             }
             if (response.code() == 429) {
                 Duration wait = Tuning.retryAfter(response);

@@ -63,7 +63,7 @@ public final class DisplayNames {
         return recent.get(
                 new Question(server.getIdLong(), Set.copyOf(members)),
                 question -> mayAsk(server.getJDA().getShardInfo().getShardId(), limit)
-                        ? Members.lookUp(server, members, TIMEOUT)
+                        ? Gateway.lookUp(server, members, TIMEOUT)
                                 .thenApply(found -> found.stream()
                                         .collect(Collectors.toMap(Member::getIdLong, Member::getEffectiveName)))
                                 .exceptionally(late -> Map.of())

@@ -1,6 +1,7 @@
 package twentyone.discord.connection;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -15,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
@@ -23,6 +25,7 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.MiscUtil;
+import net.dv8tion.jda.api.utils.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -112,6 +115,18 @@ public final class Gateway extends ListenerAdapter {
     public Optional<Guild> anyServerOn(int shard) {
         JDA jda = requireNonNull(requireNonNull(shards).getShardById(shard));
         return requireNonNull(jda.getGuildCache().applyStream(Stream::findAny));
+    }
+
+    /** Those who are in the server. That needs no privileged intent, and fails if the gateway does not answer in time. */
+    static CompletableFuture<List<Member>> lookUp(Guild server, List<Long> ids, Duration timeout) {
+        CompletableFuture<List<Member>> found = new CompletableFuture<>();
+        Task<List<Member>> request =
+                server.retrieveMembersByIds(ids).onSuccess(found::complete).onError(found::completeExceptionally);
+        return found.orTimeout(timeout.toMillis(), MILLISECONDS).whenComplete((members, failure) -> {
+            if (failure != null) {
+                request.cancel();
+            }
+        });
     }
 
     /** JDA reconnects by itself, so a shard only stops if Discord has closed its connection permanently. */

@@ -15,7 +15,7 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.GatewayPingEvent;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.http.HttpRequestEvent;
-import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.hooks.EventListener;
 import twentyone.discord.runtime.Uptime;
 
 /**
@@ -25,7 +25,7 @@ import twentyone.discord.runtime.Uptime;
  * <p>The gateway delivers in order. So when it answers a request, all that it sent before that request has arrived.
  */
 @Singleton
-public final class SignsOfLife extends ListenerAdapter {
+public final class SignsOfLife implements EventListener {
     /** A tap that was delayed this long would have been too late to answer. */
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
@@ -52,7 +52,7 @@ public final class SignsOfLife extends ListenerAdapter {
 
     /** A heartbeat's answer says when it was asked for. Any other event may have waited in a buffer during a stall. */
     @Override
-    public void onGenericEvent(GenericEvent event) {
+    public void onEvent(GenericEvent event) {
         if (!(event instanceof HttpRequestEvent)) {
             Duration age = event instanceof GatewayPingEvent ping ? Duration.ofMillis(ping.getNewPing()) : TIMEOUT;
             catchUp(
@@ -76,7 +76,7 @@ public final class SignsOfLife extends ListenerAdapter {
         }
         shard.asking.set(true);
         Instant asked = clock.instant();
-        var unused = Members.lookUp(
+        var unused = Gateway.lookUp(
                         server.get(),
                         List.of(server.get().getJDA().getSelfUser().getIdLong()),
                         TIMEOUT)

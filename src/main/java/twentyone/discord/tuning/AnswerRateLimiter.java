@@ -27,9 +27,9 @@ import twentyone.discord.runtime.Threads;
 final class AnswerRateLimiter implements RestRateLimiter {
     /**
      * Each answer holds a thread for its round trip, so this number divided by the latency limits the moves a second.
-     * More would take so much CPU from the lane that a rush after a start is answered "busy".
+     * More would gain little, and each takes memory.
      */
-    static final int ANSWERS_AT_ONCE = 160;
+    static final int ANSWERS_AT_ONCE = 240;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
 

@@ -11,7 +11,7 @@ import net.dv8tion.jda.api.utils.messages.MessageEditRequest;
 
 /** A message, before it is known whether it will be a new one or an edit. It is plain content, which needs no permission beyond sending, and can ping. */
 public final class Draft {
-    private final StringBuilder content = new StringBuilder();
+    private final StringBuilder content = new StringBuilder(1024);
     private final List<ActionRow> rows = new ArrayList<>();
     private List<Long> pings = Pings.NOBODY;
 

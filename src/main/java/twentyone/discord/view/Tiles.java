@@ -1,9 +1,8 @@
 package twentyone.discord.view;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.io.Resources;
-import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.net.URL;
 import java.util.List;
@@ -35,10 +34,8 @@ public final class Tiles {
             .flatMap(names -> names.map(PREFIX::concat))
             .toList();
 
-    private volatile Map<String, String> ids = Map.of();
-
-    @Inject
-    Tiles() {}
+    /** How each tile is written in a message, by its name without the prefix. */
+    private volatile Map<String, String> mentions = Map.of();
 
     public static URL image(String name) {
         return Resources.getResource(Tiles.class, "tiles/" + name + ".png");
@@ -46,25 +43,29 @@ public final class Tiles {
 
     /** Takes the ids of all of the application's emojis, by name. */
     public void learn(Map<String, String> emojis) {
-        ids = emojis.keySet().containsAll(NAMES) ? Map.copyOf(emojis) : Map.of();
+        if (emojis.keySet().containsAll(NAMES)) {
+            mentions = NAMES.stream()
+                    .collect(toMap(
+                            name -> name.substring(PREFIX.length()),
+                            name -> "<:" + name + ":" + emojis.get(name) + ">"));
+        }
     }
 
     public boolean isComplete() {
-        return !ids.isEmpty();
+        return !mentions.isEmpty();
     }
 
     String draw(Track track) {
-        Map<String, String> known = ids;
-        if (known.isEmpty() || track.cells().size() != TARGET) {
+        if (!isComplete() || track.cells().size() != TARGET) {
             return "```\n" + track.asText() + "\n```";
         }
-        // As headings, the rows are drawn larger.
-        return track.rows().stream()
-                .map(row -> row.stream()
-                        .map(cell -> PREFIX + nameOf(cell))
-                        .map(name -> "<:" + name + ":" + known.get(name) + ">")
-                        .collect(joining("", "# ", "")))
-                .collect(joining("\n"));
+        StringBuilder rows = new StringBuilder(1024);
+        for (List<Track.Cell> row : track.rows()) {
+            // As headings, the rows are drawn larger.
+            rows.append(rows.isEmpty() ? "# " : "\n# ");
+            row.forEach(cell -> rows.append(mentions.get(nameOf(cell))));
+        }
+        return rows.toString();
     }
 
     private static String nameOf(Track.Cell cell) {
