@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Place;
@@ -111,7 +112,7 @@ public final class ConsoleGame {
                     session = session.takeHint();
                     narrator.hint(session);
                 } else {
-                    session = session.count(session.mover(), line, random);
+                    session = session.count(session.mover(), line, Stream::empty, random);
                     narrator.catchUp(session);
                 }
             } catch (Refusal refusal) {

@@ -17,7 +17,7 @@ import twentyone.setup.SetupException;
 final class Schema {
 
     /** The number of the newest migration. */
-    static final int FORMAT = 3;
+    static final int FORMAT = 4;
 
     private Schema() {}
 

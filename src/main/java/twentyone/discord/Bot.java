@@ -26,6 +26,7 @@ import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Threads;
 import twentyone.discord.runtime.Ticker;
+import twentyone.service.RunDays;
 
 /** Starts and stops the bot. */
 @Singleton
@@ -54,6 +55,7 @@ public final class Bot implements AutoCloseable {
             GuildListener guilds,
             DailyPoster poster,
             TileUploader tiles,
+            RunDays days,
             Ticker ticker,
             Lanes lanes,
             Backlog backlog,
@@ -61,7 +63,13 @@ public final class Bot implements AutoCloseable {
         this.login = login;
         this.gateway = gateway;
         this.admission = admission;
-        this.routines = List.of(poller::start, housekeeping::start, guilds::start, poster::start, tiles::start);
+        this.routines = List.of(
+                poller::start,
+                housekeeping::start,
+                guilds::start,
+                poster::start,
+                tiles::start,
+                timer -> timer.every(Duration.ofSeconds(1), "days", days::noteToday));
         this.ticker = ticker;
         this.lanes = lanes;
         this.backlog = backlog;

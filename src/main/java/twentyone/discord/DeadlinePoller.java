@@ -5,14 +5,12 @@ import static java.util.function.Predicate.not;
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import twentyone.db.DatabaseException;
 import twentyone.discord.connection.Gateway;
-import twentyone.discord.connection.SignsOfLife;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
@@ -22,6 +20,7 @@ import twentyone.discord.runtime.Ticker;
 import twentyone.discord.runtime.Uptime;
 import twentyone.service.DeadlineService;
 import twentyone.service.Due;
+import twentyone.service.Evidence;
 
 /** Polls the database for deadlines. Timers would be lost in a restart. */
 record DeadlinePoller(
@@ -31,7 +30,7 @@ record DeadlinePoller(
         Boards boards,
         Pacer pacer,
         Uptime uptime,
-        SignsOfLife signs,
+        Witness witness,
         Backlog backlog) {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
@@ -42,6 +41,7 @@ record DeadlinePoller(
     DeadlinePoller {}
 
     void start(Ticker ticker) {
+        witness.start(ticker);
         ticker.every(PAUSE, "deadlines", () -> poll(ticker));
     }
 
@@ -66,7 +66,7 @@ record DeadlinePoller(
     /** After an outage, thousands of slow duels may be due. They get half of the pacer, so that quick games lose no time. */
     private List<Due> nextDue() {
         List<Due> ours = deadlines.due().stream()
-                .filter(due -> gateway.serves(due.place().server()))
+                .filter(due -> gateway.hears(due.place().server()))
                 .toList();
         int slowOnes = pacer.canPostPromptly() ? Math.max(1, pacer.requestsASecond() / 4) : 0;
         return Stream.concat(
@@ -76,26 +76,12 @@ record DeadlinePoller(
     }
 
     private CompletableFuture<Void> settle(Due due, Ticker ticker) {
-        int shard = gateway.shardOf(due.place().server());
-        // Read before the job is queued, so that all input up to this time is ahead of it in the lane.
-        Instant caughtUp = signs.caughtUpTo(shard);
-        Predicate<Instant> hasArrived = deadline -> {
-            if (caughtUp.isBefore(deadline)) {
-                signs.ask(shard);
-            }
-            return !caughtUp.isBefore(deadline);
-        };
+        Supplier<Evidence> evidence = witness.about(due.place());
         return lanes.run(due.place(), () -> {
                     // A bot that is stopping ignores moves, so it must not end any turn either.
                     if (!ticker.isClosed()) {
                         boolean canPost = pacer.canPostPromptly() && !boards.isSending(due.session());
-                        deadlines
-                                .settle(
-                                        due,
-                                        due.isSlow() ? uptime.backSince(shard) : uptime.healthySince(shard),
-                                        canPost,
-                                        hasArrived)
-                                .ifPresent(boards::announce);
+                        deadlines.settle(due, evidence.get(), canPost).ifPresent(boards::announce);
                     }
                 })
                 .whenComplete((done, failure) -> {

@@ -78,25 +78,25 @@ final class GuildListener extends ListenerAdapter {
             // archived ones, so ask Discord.
             sessions.livePlaces(deleted.server()).stream()
                     .filter(place -> server.getGuildChannelById(place.channel()) == null)
-                    .forEach(channels::probe);
+                    .forEach(place -> backlog.track(channels.isShut(place)));
         });
     }
 
     @Override
     public void onGuildLeave(GuildLeaveEvent event) {
         LOG.info("Server {} has removed the bot", event.getGuild().getIdLong());
-        note(event.getGuild(), privacy::removedFrom);
+        note(event.getGuild().getIdLong(), privacy::removedFrom);
     }
 
     @Override
     public void onGuildJoin(GuildJoinEvent event) {
         LOG.info("Server {} has added the bot", event.getGuild().getIdLong());
-        note(event.getGuild(), privacy::addedTo);
+        note(event.getGuild().getIdLong(), privacy::addedTo);
     }
 
     @Override
     public void onUnavailableGuildLeave(UnavailableGuildLeaveEvent event) {
-        unchecked.add(event.getJDA().getShardInfo().getShardId());
+        note(event.getGuildIdLong(), privacy::removedFrom);
     }
 
     @Override
@@ -125,11 +125,11 @@ final class GuildListener extends ListenerAdapter {
         }
     }
 
-    private void note(Guild server, LongConsumer change) {
-        backlog.track(lanes.run(new Place(server.getIdLong(), 0), () -> change.accept(server.getIdLong()))
+    private void note(long server, LongConsumer change) {
+        backlog.track(lanes.run(new Place(server, 0), () -> change.accept(server))
                 .whenComplete((done, failure) -> {
                     if (failure != null) {
-                        unchecked.add(gateway.shardOf(server.getIdLong()));
+                        unchecked.add(gateway.shardOf(server));
                     }
                 }));
     }

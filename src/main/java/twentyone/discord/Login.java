@@ -48,11 +48,14 @@ record Login(
         Shards ours = shards.orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
         LoginThrottle logins = new LoginThrottle(api, info);
         logins.await(ours.count());
-        ShardManager manager = gateway.build(api.builder(info.getString("url"))
-                .setShardsTotal(ours.total())
-                .setShards(ours.first(), ours.last())
-                .setSessionController(logins)
-                .addEventListeners(signs, interactions, guilds));
+        ShardManager manager = gateway.build(
+                api.builder(info.getString("url"))
+                        .setShardsTotal(ours.total())
+                        .setShards(ours.first(), ours.last())
+                        .setSessionController(logins),
+                signs,
+                interactions,
+                guilds);
         retry(() -> {
             manager.login();
             return manager;

@@ -1,6 +1,7 @@
 package twentyone.discord;
 
 import jakarta.inject.Inject;
+import java.time.InstantSource;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +19,13 @@ import twentyone.discord.runtime.Uptime;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.RefusalView;
+import twentyone.session.DiscordTime;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
 
 /** What a member gets when their input was refused, or could not be handled. */
-record Mishaps(Boards boards, Uptime uptime, FailureLog log) {
+record Mishaps(Boards boards, Uptime uptime, FailureLog log, DiscordTime time, InstantSource clock) {
     /** What an input gets, and how the metrics count it. */
     record Answer(Outcome outcome, Reply reply) {}
 
@@ -65,6 +67,9 @@ record Mishaps(Boards boards, Uptime uptime, FailureLog log) {
     }
 
     private Reply refuse(Input input, Refusal refusal, List<Session> owed) {
+        if (refusal.reason() == Reason.BOARD_AHEAD) {
+            return Reply.sameBoard(refusal.session());
+        }
         // A result that the member has missed is the best explanation of why they have no game.
         boolean hasNoGame = refusal.reason() == Reason.NO_GAME || refusal.reason() == Reason.GAME_OVER;
         return owed.stream()
@@ -72,7 +77,8 @@ record Mishaps(Boards boards, Uptime uptime, FailureLog log) {
                 .findFirst()
                 .map(result -> Reply.newBoard(result, Pings.NOBODY))
                 .or(() -> lostBoard(input, refusal))
-                .orElseGet(() -> new Reply.Private(RefusalView.draw(refusal, input.mayHaveCommands(), input.text())));
+                .orElseGet(() -> new Reply.Private(
+                        RefusalView.draw(refusal, input.mayHaveCommands(), time.aheadOf(clock), input.text())));
     }
 
     /** If a tap was refused because the channel has no board that is up to date, the answer is that board. */

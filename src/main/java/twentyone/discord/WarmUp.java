@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import twentyone.discord.view.Draft;
@@ -43,7 +44,7 @@ public final class WarmUp {
                     0,
                     random);
             while (game.isLive()) {
-                game = game.count(request.member(), String.valueOf(game.game().next()), random);
+                game = game.count(request.member(), String.valueOf(game.game().next()), Stream::empty, random);
                 Draft board = SessionView.draw(game, Pings.NOBODY, new Tiles());
                 board.asNew(new MessageCreateBuilder()::setContent)
                         .build()

@@ -93,6 +93,21 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return calls().stream().reduce((earlier, later) -> later);
     }
 
+    /** The position before that many of its latest calls, or at its start if it has fewer. */
+    public Game beforeLatestCalls(int amount) {
+        List<Call> calls = calls();
+        return upTo(calls.size() < amount ? 0 : events.lastIndexOf(calls.get(calls.size() - amount)));
+    }
+
+    /** The position after that many events. */
+    Game upTo(int length) {
+        Game earlier = start(rules, seats);
+        for (Event event : events.subList(0, length)) {
+            earlier = earlier.after(event);
+        }
+        return earlier;
+    }
+
     /** Whether the player to move has yet to make their first call. */
     public boolean isOpening() {
         return calls().stream().noneMatch(call -> call.seat() == turn);

@@ -24,6 +24,14 @@ public record Party(Game game) {
                 .toList();
     }
 
+    /** Those who have lost, however the party ends. Until someone has made a call, nobody has. */
+    public List<Integer> losers() {
+        return dropOuts()
+                .filter(out -> out.exit() != Exit.CANCELLED && !game.calls().isEmpty())
+                .map(DropOut::seat)
+                .toList();
+    }
+
     /** The winner of a knockout, and then whoever lasted longest. */
     public List<Integer> placings() {
         List<Integer> seats = new ArrayList<>();
@@ -34,24 +42,16 @@ public record Party(Game game) {
 
     /** Whether the event at that index is a call that reversed the direction. */
     public boolean reversed(int index) {
-        return before(index).direction() != before(index + 1).direction();
+        return game.upTo(index).direction() != game.upTo(index + 1).direction();
     }
 
     /** The seat that the call at that index skipped. */
     public Optional<Integer> skipped(int index) {
-        Game after = before(index + 1);
-        int neighbour = after.seatAfter(before(index).turn(), after.direction());
+        Game after = game.upTo(index + 1);
+        int neighbour = after.seatAfter(game.upTo(index).turn(), after.direction());
         return neighbour == after.turn() || after.count() == game.rules().target()
                 ? Optional.empty()
                 : Optional.of(neighbour);
-    }
-
-    private Game before(int index) {
-        Game earlier = Game.start(game.rules(), game.seats());
-        for (Event event : game.events().subList(0, index)) {
-            earlier = earlier.after(event);
-        }
-        return earlier;
     }
 
     private Stream<DropOut> dropOuts() {

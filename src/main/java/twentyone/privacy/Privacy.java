@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -15,12 +16,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import twentyone.db.Database;
 import twentyone.puzzle.PuzzleStore;
 import twentyone.puzzle.Shares;
 import twentyone.records.Records;
+import twentyone.service.Absences;
 import twentyone.service.Change;
 import twentyone.service.DeadlineService;
+import twentyone.service.RunDays;
 import twentyone.service.SessionCache;
 import twentyone.service.SessionStore;
 import twentyone.session.ChannelState;
@@ -48,6 +53,7 @@ public final class Privacy {
     private final PuzzleStore puzzles;
     private final Shares shares;
     private final DiscordTime time;
+    private final RunDays days;
 
     /** The removal time that was last written for each server that plays without the bot. */
     private final Cache<Long, Instant> written =
@@ -62,7 +68,9 @@ public final class Privacy {
             Records records,
             PuzzleStore puzzles,
             Shares shares,
-            DiscordTime time) {
+            DiscordTime time,
+            RunDays days) {
+        this.days = days;
         this.database = database;
         this.cache = cache;
         this.sessions = sessions;
@@ -115,7 +123,7 @@ public final class Privacy {
     public void removedFrom(long server) {
         sessions.livePlaces(server).forEach(deadlines::close);
         // If the time is not known yet, the first reconcile is still to come, and notes the removal.
-        time.known().ifPresent(now -> noteRemoval(server, now));
+        time.known().ifPresent(now -> noteRemoval(server, now, true));
     }
 
     /** Notes input from a server that the bot is not in. Its grace period starts again. */
@@ -123,7 +131,7 @@ public final class Privacy {
         Instant now = time.now();
         if (now.isAfter(requireNonNullElse(written.getIfPresent(server), Instant.EPOCH))) {
             // Store a time slightly ahead, so that we need not write on every interaction.
-            noteRemoval(server, now.plus(BETWEEN_WRITES));
+            noteRemoval(server, now.plus(BETWEEN_WRITES), false);
             written.put(server, now.plus(BETWEEN_WRITES));
             database.onRollback(() -> written.invalidate(server));
         }
@@ -142,7 +150,7 @@ public final class Privacy {
                     addedTo(server);
                 } else {
                     // The server may only use the commands, so its games go on. Those that we cannot reach will expire.
-                    noteRemoval(server, time.now());
+                    noteRemoval(server, time.now(), false);
                 }
             }
         });
@@ -163,12 +171,7 @@ public final class Privacy {
      */
     public boolean purge(LongPredicate stillGone) {
         Optional<Long> expired = time.known().stream()
-                .flatMap(now -> database
-                        .list(
-                                row -> row.getLong(1),
-                                "SELECT id FROM servers WHERE removed_at <= ? ORDER BY removed_at",
-                                now.minus(GRACE))
-                        .stream())
+                .flatMap(this::expired)
                 .filter(server ->
                         stillGone.test(server) && sessions.livePlaces(server).isEmpty())
                 .findFirst();
@@ -178,6 +181,21 @@ public final class Privacy {
         return expired.isEmpty();
     }
 
+    /** If the bot did not see a server remove it, people may want to play there. So days on which they could not do not count. */
+    private Stream<Long> expired(Instant now) {
+        record Removal(long server, Instant at, boolean wasSeen) {}
+        Supplier<Absences> absences = Suppliers.memoize(days::absences);
+        return database
+                .list(
+                        row -> new Removal(row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), row.getBoolean(3)),
+                        "SELECT id, removed_at, removal_seen FROM servers WHERE removed_at <= ? ORDER BY removed_at",
+                        now.minus(GRACE))
+                .stream()
+                .filter(removal ->
+                        removal.wasSeen() || !now.isBefore(absences.get().endOf(GRACE, removal.at())))
+                .map(Removal::server);
+    }
+
     private boolean eraseServer(long server) {
         return sessions.eraseServer(server)
                 && records.eraseServer(server)
@@ -185,19 +203,15 @@ public final class Privacy {
                 && database.deleteSome("servers", "id", "id = ?", server);
     }
 
-    private void noteRemoval(long server, Instant when) {
-        database.execute(
-                "INSERT INTO servers (id, removed_at) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET removed_at = excluded.removed_at",
-                server,
-                when);
+    private void noteRemoval(long server, Instant when, boolean wasSeen) {
+        database.execute("""
+    INSERT INTO servers (id, removed_at, removal_seen) VALUES (?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET removed_at = excluded.removed_at, removal_seen = excluded.removal_seen""", server, when, wasSeen);
     }
 
     private static Optional<Session> leave(ChannelState state, Session session, long member) {
         if (session.isPlaying(member)) {
-            return Optional.of(
-                    session.mode() == Mode.COMPUTER
-                            ? session.close()
-                            : session.resign(member).oweResult());
+            return Optional.of(session.mode() == Mode.COMPUTER ? session.close() : session.resign(member));
         }
         if (session.phase() == Phase.OPEN && session.members().contains(member)) {
             return Optional.of(

@@ -10,22 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import twentyone.db.Database;
+import twentyone.service.Absences;
+import twentyone.service.RunDays;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 
 /** The servers that get a post with each day's puzzle, and whose turn it is. */
-public record DailyPosts(Database database, DiscordTime time) {
+public record DailyPosts(Database database, DiscordTime time, RunDays days) {
     /** With no share in a server for this long, its post pauses until the next one. */
     public static final Duration QUIET = Duration.ofDays(7);
 
     /** A server's post, with the last day that has had it. */
-    public record Post(Place place, int hour, LocalDate day, Instant activeAt) {
+    public record Post(Place place, int hour, LocalDate day, Instant pausesAt) {
         public Instant nextAt() {
             return day.plusDays(1).atTime(hour, 0).toInstant(ZoneOffset.UTC);
         }
 
         public boolean isPausedAt(Instant time) {
-            return !time.isBefore(activeAt.plus(QUIET));
+            return !time.isBefore(pausesAt);
         }
     }
 
@@ -39,7 +41,11 @@ public record DailyPosts(Database database, DiscordTime time) {
     /** Call it once today's post has been made. Without an hour, it takes the present one. */
     public Post turnOn(Place place, Optional<Integer> hour) {
         OffsetDateTime now = time.now().atOffset(ZoneOffset.UTC);
-        Post post = new Post(place, hour.orElse(now.getHour()), now.toLocalDate(), now.toInstant());
+        Post post = new Post(
+                place,
+                hour.orElse(now.getHour()),
+                now.toLocalDate(),
+                days.absences().endOf(QUIET, now.toInstant()));
         return database.transaction(() -> {
             turnOff(place.server());
             database.insert(
@@ -54,7 +60,7 @@ public record DailyPosts(Database database, DiscordTime time) {
                             "day",
                             post.day(),
                             "active_at",
-                            post.activeAt()));
+                            now.toInstant()));
             return post;
         });
     }
@@ -95,12 +101,13 @@ public record DailyPosts(Database database, DiscordTime time) {
     }
 
     private List<Post> select(String condition, Object... arguments) {
+        Absences absences = days.absences();
         return database.list(
                 row -> new Post(
                         new Place(row.getLong("server_id"), row.getLong("channel_id")),
                         row.getInt("hour"),
                         LocalDate.ofEpochDay(row.getLong("day")),
-                        Instant.ofEpochMilli(row.getLong("active_at"))),
+                        absences.endOf(QUIET, Instant.ofEpochMilli(row.getLong("active_at")))),
                 "SELECT * FROM daily_posts WHERE " + condition,
                 arguments);
     }

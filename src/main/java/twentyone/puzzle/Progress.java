@@ -3,6 +3,7 @@ package twentyone.puzzle;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.stream.Stream;
+import twentyone.service.Absences;
 
 /**
  * A member's stored puzzle data.
@@ -26,9 +27,9 @@ record Progress(long request, Puzzle latest, Puzzle earlier, Streak streak, int 
     }
 
     /** The progress after that puzzle has been opened, or has had a move. */
-    Progress with(long newRequest, Puzzle puzzle) {
+    Progress with(long newRequest, Puzzle puzzle, Absences absences) {
         boolean isSolved = puzzle.state() == Puzzle.State.SOLVED;
-        Streak longer = isSolved ? streak.plus(puzzle.date()) : streak;
+        Streak longer = isSolved ? streak.plus(puzzle.date(), absences) : streak;
         boolean isNewer = puzzle.date().isAfter(latest.date());
         boolean isOlder = puzzle.date().isBefore(latest.date());
         return new Progress(
@@ -40,10 +41,10 @@ record Progress(long request, Puzzle latest, Puzzle earlier, Streak streak, int 
                 Math.max(bestStreak, longer.days()));
     }
 
-    Totals totals(LocalDate today) {
+    Totals totals(LocalDate today, Absences absences) {
         boolean hasFailed = find(today)
                 .filter(puzzle -> puzzle.state() == Puzzle.State.FAILED)
                 .isPresent();
-        return new Totals(solved, streak.daysOn(hasFailed ? today.plusDays(1) : today), bestStreak);
+        return new Totals(solved, streak.daysOn(hasFailed ? today.plusDays(1) : today, absences), bestStreak);
     }
 }

@@ -5,13 +5,14 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import twentyone.service.RunDays;
 import twentyone.session.DiscordTime;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
 
 /** What a member can do with their daily puzzle, wherever they are. All methods block, and may throw a {@link Refusal}. */
-public record PuzzleService(PuzzleStore store, DiscordTime time) {
+public record PuzzleService(PuzzleStore store, DiscordTime time, RunDays days) {
 
     @Inject
     public PuzzleService {}
@@ -34,17 +35,16 @@ public record PuzzleService(PuzzleStore store, DiscordTime time) {
         return play(request, date, step, Puzzle::tryAgain);
     }
 
-    /** The date of the newest puzzle that the member has opened and can still finish. */
-    public Optional<LocalDate> unfinished(long member) {
+    /** The newest puzzle that the member has opened and can still finish. */
+    public Optional<Puzzle> unfinished(long member) {
         Progress stored = store.load(member);
         return Stream.of(stored.latest(), stored.earlier())
                 .filter(puzzle -> puzzle.isOpenAt(time.now()) && !puzzle.isOver())
-                .map(Puzzle::date)
                 .findFirst();
     }
 
     public Totals totals(long member) {
-        return store.load(member).totals(time.today());
+        return store.load(member).totals(time.today(), days.absences());
     }
 
     private Opened play(Request request, LocalDate date, int step, Function<Puzzle, Optional<Puzzle>> move) {
@@ -68,7 +68,7 @@ public record PuzzleService(PuzzleStore store, DiscordTime time) {
             if (stored.find(date).equals(Optional.of(next))) {
                 return opened(stored, next);
             }
-            Progress changed = stored.with(request.id(), next);
+            Progress changed = stored.with(request.id(), next, days.absences());
             if (store.save(request.member(), stored, changed)) {
                 return opened(changed, next);
             }
@@ -78,7 +78,7 @@ public record PuzzleService(PuzzleStore store, DiscordTime time) {
     private Opened opened(Progress progress, Puzzle puzzle) {
         return new Opened(
                 puzzle,
-                progress.totals(time.today()).streak(),
+                progress.totals(time.today(), days.absences()).streak(),
                 Optional.of(progress.earlier())
                         .filter(earlier -> !earlier.equals(puzzle) && earlier.isOpenAt(time.now()))
                         .map(Puzzle::date));

@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import twentyone.db.Database;
+import twentyone.service.Absences;
+import twentyone.service.RunDays;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -27,7 +29,7 @@ import twentyone.session.Request;
  * The results that members share with a community, and its streak. A share is stored before its card is sent, so that it is
  * only sent once. It adds to the streak when the card has appeared, and is taken back if it does not appear.
  */
-public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time) {
+public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time, RunDays days) {
     /**
      * What a share's message shows.
      *
@@ -89,7 +91,7 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
         }
         return new Card(
                 share,
-                progress.totals(time.today()).streak(),
+                progress.totals(time.today(), days.absences()).streak(),
                 counts ? Optional.of(results(community, date, date)) : Optional.empty());
     }
 
@@ -132,14 +134,21 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
                 .forEach(result -> members.computeIfAbsent(result.getKey(), score -> new ArrayList<>())
                         .add(result.getValue()));
         Streak streak = streak(community);
+        Absences absences = days.absences();
         return new GroupResults(
-                members, (members.headMap(Share.FAILED).isEmpty() ? streak : streak.plus(date)).daysOn(today));
+                members,
+                (members.headMap(Share.FAILED).isEmpty() ? streak : streak.plus(date, absences))
+                        .daysOn(today, absences));
     }
 
     /** Deletes some of what no card or post can need any more. Call it often. */
     public void prune(LocalDate today) {
         database.deleteSome("shares", KEY, "day < ?", oldestKept(today));
-        database.deleteSome("group_streaks", "community_id", "solved_day < ?", Streak.earliestLast(oldestKept(today)));
+        database.deleteSome(
+                "group_streaks",
+                "community_id",
+                "solved_day < ?",
+                Streak.earliestLast(oldestKept(today), days.absences()));
     }
 
     /** Erases some of the member's results. Returns true once they are all gone. */
@@ -165,7 +174,8 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
     }
 
     private void addToStreak(long community, LocalDate date) {
-        Map<String, Object> row = new HashMap<>(streak(community).plus(date).columns());
+        Map<String, Object> row =
+                new HashMap<>(streak(community).plus(date, days.absences()).columns());
         row.put("community_id", community);
         if (!database.insert("group_streaks", row)) {
             database.update("group_streaks", row, "community_id = ?", community);

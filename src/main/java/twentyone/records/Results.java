@@ -3,10 +3,13 @@ package twentyone.records;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import twentyone.db.Database;
 import twentyone.game.Game;
+import twentyone.game.Party;
 import twentyone.game.Rules;
 import twentyone.session.DiscordTime;
 import twentyone.session.Mode;
@@ -20,15 +23,40 @@ public record Results(Database database, DiscordTime time) {
     @Inject
     public Results {}
 
-    /** Call it when a session enters a new phase, in the transaction that stores the session. */
-    public void add(Session session) {
+    /** Call it for each change, in the transaction that stores the session. */
+    public void add(Optional<Session> before, Session session) {
+        boolean isNewPhase =
+                before.filter(old -> old.phase() == session.phase()).isEmpty();
+        if (session.mode() == Mode.PARTY) {
+            List<Integer> losers = new Party(session.game()).losers();
+            if (isNewPhase || !losers.equals(new Party(before.orElseThrow().game()).losers())) {
+                losers.forEach(seat -> addPartyLoss(session, seat));
+            }
+        }
+        if (isNewPhase) {
+            addPhase(session);
+        }
+    }
+
+    /** A party's loser may go on to other games while it runs, so their loss counts at once. The seat notes that it has. */
+    private void addPartyLoss(Session party, int seat) {
+        if (database.execute(
+                        "UPDATE seats SET loss_counted = 1 WHERE session_id = ? AND seat = ? AND loss_counted = 0 AND member_id + 0 > 0",
+                        party.id(),
+                        seat)
+                == 1) {
+            addToTally(party, party.members().get(seat), false);
+        }
+    }
+
+    private void addPhase(Session session) {
         Game game = session.game();
         for (int seat = 0; seat < game.seats(); seat++) {
             long member = session.members().get(seat);
             boolean isPerson = member != Session.COMPUTER && member != Session.FORGOTTEN;
             if (session.mode() == Mode.DUEL && session.phase() == Phase.PLAYING) {
                 startRivalry(session, member);
-            } else if (isPerson && (game.wonBy(seat) || game.lostBy(seat))) {
+            } else if (isPerson && (game.wonBy(seat) || (game.lostBy(seat) && session.mode() != Mode.PARTY))) {
                 addToTally(session, member, game.wonBy(seat));
                 if (session.mode() == Mode.DUEL) {
                     addDuel(session, member, game.wonBy(seat));

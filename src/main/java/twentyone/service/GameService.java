@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import twentyone.game.Game;
 import twentyone.session.ChannelState;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
@@ -23,7 +25,7 @@ import twentyone.settings.Settings;
  * Starts games against the computer, and plays moves in any game. A method that changes a session has stored it by the
  * time it returns. One that cannot do what was asked throws a {@link Refusal}.
  */
-public record GameService(SessionCache cache, Settings settings, RandomGenerator random) {
+public record GameService(SessionCache cache, SessionStore store, Settings settings, RandomGenerator random) {
 
     @Inject
     public GameService {}
@@ -59,7 +61,20 @@ public record GameService(SessionCache cache, Settings settings, RandomGenerator
 
     /** Plays a typed call in the member's game in this channel. */
     public Session count(Request request, String typed) {
-        return change(request, state -> state.requireGameOf(request.member()).count(request.member(), typed, random));
+        return count(request, typed, session -> Stream.empty());
+    }
+
+    /** With {@code alsoInView}, the positions besides this channel's other games that the member may be looking at. */
+    public Session count(Request request, String typed, Function<Session, Stream<Game>> alsoInView) {
+        long member = request.member();
+        return change(request, state -> {
+            Session session = state.requireGameOf(member);
+            return session.count(
+                    member,
+                    typed,
+                    () -> Stream.concat(otherGames(state, session, member), alsoInView.apply(session)),
+                    random);
+        });
     }
 
     /** Says {@code amount} numbers, if the game is still at the {@code ply} that the button was drawn for. */
@@ -107,7 +122,7 @@ public record GameService(SessionCache cache, Settings settings, RandomGenerator
                                 duel.id(),
                                 (state, now) -> Optional.of(now)
                                         .filter(state.slowDuelsOf(member)::contains)
-                                        .map(live -> live.cancel(member).oweResult()))
+                                        .map(live -> live.cancel(member)))
                         .stream())
                 .map(Change::session)
                 .toList();
@@ -120,7 +135,7 @@ public record GameService(SessionCache cache, Settings settings, RandomGenerator
 
     /** A finished game of this channel, which anyone may look at. */
     public Session finished(Request request, long id) {
-        return cache.require(cache.reload(request.place()), id, session -> session.phase() == Phase.FINISHED);
+        return cache.requireFinished(cache.reload(request.place()), id, session -> true);
     }
 
     /** Any session of that channel, live or not. */
@@ -130,11 +145,20 @@ public record GameService(SessionCache cache, Settings settings, RandomGenerator
 
     private Session playAgain(Request request, long id, UnaryOperator<Setup> newSetup, IntUnaryOperator newSeat) {
         return change(request, state -> {
-            Session old = cache.require(
-                    state, id, game -> game.mode() == Mode.COMPUTER && game.wasFinishedBy(request.member()));
+            Session old = cache.requireFinished(
+                    state, id, game -> game.mode() == Mode.COMPUTER && game.seatOf(request.member()) >= 0);
             Setup setup = old.setup().again(request, settings.of(request.place().server()));
             return startGame(request, state, newSetup.apply(setup), newSeat.applyAsInt(old.seatOf(request.member())));
         });
+    }
+
+    /** Their slow duels that wait for them and, until their first call here, the game that this one has displaced. */
+    private Stream<Game> otherGames(ChannelState state, Session session, long member) {
+        List<Session> displaced =
+                session.hasClock() && session.game().isOpening() ? store.displacedBy(session.id()) : List.of();
+        return Stream.concat(state.slowDuelsOf(member).stream(), displaced.stream())
+                .filter(other -> other.phase().hasGame() && other.mover() == member)
+                .map(Session::game);
     }
 
     private Change startOver(Request request, Function<ChannelState, Setup> setup, int seat) {
@@ -155,7 +179,11 @@ public record GameService(SessionCache cache, Settings settings, RandomGenerator
     }
 
     private Session ownGame(Request request, ChannelState state, long id) {
-        Session session = cache.require(state, id, found -> found.seatOf(request.member()) >= 0);
+        Session session =
+                cache.require(state, id, found -> found.phase() == Phase.OPEN || found.seatOf(request.member()) >= 0);
+        if (session.phase() == Phase.OPEN) {
+            throw Reason.BOARD_AHEAD.about(session);
+        }
         if (!session.isPlaying(request.member())) {
             throw Reason.GAME_OVER.about(session);
         }

@@ -1,7 +1,6 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,7 +16,6 @@ import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Reason;
 import twentyone.session.Request;
-import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.session.Setup;
 import twentyone.settings.Bounds;
@@ -26,12 +24,7 @@ import twentyone.settings.Settings;
 
 /** Gets people into games with each other: challenges, lobbies and rematches. It works like {@link GameService}. */
 public record InvitationService(
-        SessionCache cache,
-        Settings settings,
-        Fairness fairness,
-        ChallengeLimits limits,
-        InstantSource clock,
-        RandomGenerator random) {
+        SessionCache cache, Settings settings, Fairness fairness, ChallengeLimits limits, RandomGenerator random) {
 
     @Inject
     public InvitationService {}
@@ -118,12 +111,13 @@ public record InvitationService(
     public Change rematch(Request request, long id) {
         long member = request.member();
         return cache.change(request, state -> {
-            Session old = cache.require(
+            Session old = cache.requireFinished(
                     state,
                     id,
-                    game -> game.mode() == Mode.PARTY
-                            ? game.phase() == Phase.FINISHED
-                            : game.mode() == Mode.DUEL && game.wasFinishedBy(member));
+                    game -> game.mode() == Mode.PARTY || (game.mode() == Mode.DUEL && game.seatOf(member) >= 0));
+            if (state.gameOf(member).filter(game -> isRematchOf(old, game)).isPresent()) {
+                throw Reason.ALREADY_PLAYING.refusal();
+            }
             Setup setup = randomize(
                     old.setup().again(request, settings.of(request.place().server())));
             if (old.mode() == Mode.PARTY) {
@@ -139,6 +133,12 @@ public record InvitationService(
                     .map(open -> accept(request, state, open))
                     .orElseGet(() -> challenge(request, state, setup, old.rivalOf(member)));
         });
+    }
+
+    private static boolean isRematchOf(Session old, Session game) {
+        return game.mode() == old.mode()
+                && !old.isSlow()
+                && (old.mode() == Mode.PARTY || game.players().containsAll(old.players()));
     }
 
     /** A lobby with the same rules that was opened since the old party ended. */
@@ -161,9 +161,7 @@ public record InvitationService(
         if (freed.gameOf(challenge.host()).isPresent()) {
             throw Reason.RIVAL_PLAYING.about(challenge);
         }
-        boolean waitedLong =
-                clock.instant().isAfter(challenge.timing().openedAt().plus(Schedule.LONG_WAIT));
-        return waitedLong ? duel.waitFor(challenge.host()) : duel;
+        return duel;
     }
 
     private Session challenge(Request request, ChannelState state, Setup setup, long rival) {

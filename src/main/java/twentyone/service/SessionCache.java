@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.stats.CacheStats;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -14,6 +15,7 @@ import twentyone.db.Database;
 import twentyone.db.DatabaseException;
 import twentyone.records.Fairness;
 import twentyone.session.ChannelState;
+import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
@@ -92,6 +94,14 @@ public final class SessionCache {
         return find(state, id).filter(fits).orElseThrow(Reason.NOT_YOUR_GAME::refusal);
     }
 
+    /** The game whose result has the button that was tapped. */
+    Session requireFinished(ChannelState state, long id, Predicate<Session> fits) {
+        state.find(id).filter(session -> session.phase() != Phase.FINISHED).ifPresent(running -> {
+            throw Reason.BOARD_AHEAD.about(running);
+        });
+        return require(state, id, fits.and(session -> session.phase() == Phase.FINISHED));
+    }
+
     private Optional<Change> apply(Place place, long request, Function<ChannelState, Optional<Session>> decision) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             ChannelState state = attempt == 0 ? get(place) : reload(place);
@@ -111,14 +121,20 @@ public final class SessionCache {
         throw new DatabaseException("Channel " + place.channel() + " keeps changing", null);
     }
 
-    /** Adds what follows from any move: a new turn gets a new clock, and a duel that has ended is scored. */
     private Change complete(ChannelState state, Session session) {
         Optional<Session> before = state.find(session.id());
-        boolean sameTurn = before.filter(session::sameTurn).isPresent();
-        return new Change(
-                sameTurn ? session : fairness.score(session).startTurn(clock.instant()),
-                before,
-                state.displacedBy(session));
+        return new Change(withConsequences(before, session, clock.instant()), before, state.displacedBy(session));
+    }
+
+    /** Adds what follows from any move. A new turn gets a new clock. A game that has ended is scored, and its result is owed. */
+    private Session withConsequences(Optional<Session> before, Session session, Instant now) {
+        if (before.filter(session::sameTurn).isPresent()) {
+            return before.get().members().equals(session.members()) ? session : session.noteJoins(before.get(), now);
+        }
+        return before.filter(old -> old.phase() == Phase.OPEN && session.phase() == Phase.PLAYING)
+                .map(invitation -> session.waitForMembersOf(invitation, now))
+                .orElseGet(() -> fairness.score(session).oweResult())
+                .startTurn(now);
     }
 
     private boolean save(ChannelState state, Change change, long request) {

@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.session.Display;
 import twentyone.session.Mode;
+import twentyone.session.Overtime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
@@ -50,7 +52,9 @@ final class SessionRows {
                 entry("clock_from", timing.clockFrom()),
                 entry("due_at", Schedule.dueAt(session)),
                 entry("display", timing.display()),
-                entry("away_seat", timing.awaySeat()),
+                entry("overtime", timing.overtime()),
+                entry("joined_at", Joiner.on(' ').join(Lists.transform(timing.joinedAt(), Instant::toEpochMilli))),
+                entry("away_seats", Joiner.on(' ').join(timing.awaySeats())),
                 entry("board_id", session.board()),
                 entry("point", session.point()),
                 entry("stars", Joiner.on(' ').join(session.game().variant().stars())),
@@ -116,7 +120,9 @@ final class SessionRows {
                         Instant.ofEpochMilli(row.getLong("changed_at")),
                         Instant.ofEpochMilli(row.getLong("clock_from")),
                         Display.valueOf(row.getString("display")),
-                        row.getInt("away_seat")),
+                        Overtime.valueOf(row.getString("overtime")),
+                        numbers(row.getString("joined_at"), millis -> Instant.ofEpochMilli(Long.parseLong(millis))),
+                        numbers(row.getString("away_seats"), Integer::valueOf)),
                 row.getLong("board_id"),
                 new Score(row.getInt("pair_won"), row.getInt("pair_lost")));
     }
@@ -126,6 +132,10 @@ final class SessionRows {
     }
 
     private static <T> List<T> numbers(String text, Function<String, T> parser) {
-        return Splitter.on(' ').splitToStream(text).map(parser).toList();
+        return Splitter.on(' ')
+                .omitEmptyStrings()
+                .splitToStream(text)
+                .map(parser)
+                .toList();
     }
 }

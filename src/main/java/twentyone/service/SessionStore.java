@@ -54,6 +54,11 @@ public record SessionStore(Database database, Results results, DiscordTime time)
         return select("id = ?", id).stream().findFirst();
     }
 
+    /** The games against the computer that were closed for that one. */
+    List<Session> displacedBy(long id) {
+        return select("displaced_by = ?", id);
+    }
+
     /** Stores a change and its effect on the records in one transaction, if the channel is still in that state. */
     Saved save(ChannelState state, Change change, long request) {
         String nextRevision = """
@@ -71,10 +76,11 @@ public record SessionStore(Database database, Results results, DiscordTime time)
                 return Saved.REPEAT;
             }
             write(change.before(), session);
-            change.displaced().forEach(closed -> write(state.find(closed.id()), closed));
-            if (change.before().filter(old -> old.phase() == session.phase()).isEmpty()) {
-                results.add(session);
+            for (Session closed : change.displaced()) {
+                write(state.find(closed.id()), closed);
+                database.execute("UPDATE sessions SET displaced_by = ? WHERE id = ?", session.id(), closed.id());
             }
+            results.add(change.before(), session);
             return Saved.DONE;
         });
     }

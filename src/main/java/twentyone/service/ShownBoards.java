@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import twentyone.session.Display;
+import twentyone.session.Mode;
 import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Request;
@@ -58,6 +59,13 @@ public record ShownBoards(SessionCache cache, SessionStore store, InstantSource 
         return stored;
     }
 
+    /** That session, if it is still in the same turn and has had no new board. */
+    public Optional<Session> ifUnchanged(Session session) {
+        return cache.reload(session.place())
+                .find(session.id())
+                .filter(now -> now.sameTurn(session) && now.board() == session.board());
+    }
+
     /** Notes that a result cannot be announced, and must wait for a player's next command. */
     public void park(Session result) {
         cache.update(
@@ -78,7 +86,10 @@ public record ShownBoards(SessionCache cache, SessionStore store, InstantSource 
         if (message < session.board()) {
             return session;
         }
-        boolean seen = session.samePosition(drawn) && (session.isOwed() || startsClock(session, drawn));
+        // A game against the computer needs no write for each tap, so it only notes this where its board is new anyway.
+        boolean isNewSoloBoard = session.mode() == Mode.COMPUTER && message > session.board();
+        boolean seen =
+                session.samePosition(drawn) && (session.isOwed() || isNewSoloBoard || startsClock(session, drawn));
         return (seen ? session.markAs(Display.SEEN) : session).shownOn(message);
     }
 

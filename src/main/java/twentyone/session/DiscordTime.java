@@ -1,6 +1,8 @@
 package twentyone.session;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -34,6 +36,11 @@ public final class DiscordTime {
     /** The host's time stands in until Discord's is known, so this must not decide what is deleted. */
     public Instant now() {
         return known().orElseGet(Instant::now);
+    }
+
+    /** How far Discord's clock is ahead of that one, which is what a time needs added before players are shown it. */
+    public Duration aheadOf(InstantSource host) {
+        return known().map(now -> Duration.between(host.instant(), now)).orElse(Duration.ZERO);
     }
 
     /** The date in UTC. */

@@ -9,7 +9,11 @@ public enum Reason {
     NOT_YOUR_GAME,
     NO_CALL,
     WRONG_CALL,
+    /** A wrong call that is right on another board. */
+    OTHER_BOARD,
     OUTDATED_BOARD,
+    /** The tapped board is further on than the stored game, as after a restore. The answer is the stored board. */
+    BOARD_AHEAD,
     GAME_OVER,
     ALREADY_PLAYING,
     RIVAL_PLAYING,

@@ -12,10 +12,11 @@ public final class Schedule {
     /** How long the bot keeps trying to show a result, or the board of a slow duel. */
     public static final Duration UNSHOWN = Duration.ofDays(7);
 
-    /** Whoever waits longer than this for their challenge to be accepted gets a longer first turn. */
-    public static final Duration LONG_WAIT = Duration.ofMinutes(1);
+    /** Whoever waits longer than this for their game to begin gets a longer first turn. */
+    static final Duration LONG_WAIT = Duration.ofMinutes(1);
 
     private static final Duration LONGER_FIRST_TURN = Duration.ofMinutes(3);
+    private static final Duration LAST_HOUR = Duration.ofHours(1);
     private static final Duration FIRST_RETRY = Duration.ofSeconds(10);
     private static final int SECONDS_WORTH_A_REMINDER = 30;
 
@@ -31,6 +32,11 @@ public final class Schedule {
                         : timing.changedAt().plus(IDLE);
             default -> timing.changedAt().plus(UNSHOWN);
         };
+    }
+
+    /** The deadline that the turn began with, before any fresh clock. */
+    public static Instant firstDeadline(Session session) {
+        return session.timing().changedAt().plus(turn(session));
     }
 
     /** When the bot must next act on its own: to remind, forfeit, expire or announce. */
@@ -57,8 +63,11 @@ public final class Schedule {
     }
 
     private static Duration turn(Session session) {
+        if (session.timing().overtime() == Overtime.HOUR) {
+            return LAST_HOUR;
+        }
         Duration usual = Duration.ofSeconds(session.setup().seconds());
-        boolean mayBeAway = session.game().turn() == session.timing().awaySeat()
+        boolean mayBeAway = session.timing().awaySeats().contains(session.game().turn())
                 && session.game().isOpening();
         return mayBeAway ? Comparators.max(usual, LONGER_FIRST_TURN) : usual;
     }

@@ -1,10 +1,13 @@
 package twentyone.session;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import twentyone.game.Call;
 import twentyone.game.CallReader;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -120,11 +123,6 @@ public record Session(
         return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
     }
 
-    /** Whether the game is over, and the member had a seat in it. */
-    public boolean wasFinishedBy(long member) {
-        return phase == Phase.FINISHED && seatOf(member) >= 0;
-    }
-
     /** The other member of a game for two. */
     public long rivalOf(long member) {
         return members.get(1 - seatOf(member));
@@ -220,8 +218,8 @@ public record Session(
 
     // Moves. Against the computer, each call includes the computer's answer.
 
-    /** The member types a call. */
-    public Session count(long member, String typed, RandomGenerator random) {
+    /** The member types a call. A wrong one costs nothing if it is right on one of the {@code otherBoards} that they may be looking at. */
+    public Session count(long member, String typed, Supplier<Stream<Game>> otherBoards, RandomGenerator random) {
         requireTurn(member);
         Reading reading = CallReader.read(typed, game);
         if (reading instanceof Reading.Legal legal) {
@@ -229,6 +227,9 @@ public record Session(
         }
         if (!(reading instanceof Reading.Wrong wrong)) {
             throw new Refusal(Reason.NO_CALL, this, reading, null);
+        }
+        if (otherBoards.get().anyMatch(other -> CallReader.read(typed, other) instanceof Reading.Legal)) {
+            throw Reason.OTHER_BOARD.about(this);
         }
         if (game.rules().mistakes() == Mistakes.RETRY) {
             throw new Refusal(Reason.WRONG_CALL, this, reading, null);
@@ -238,7 +239,15 @@ public record Session(
 
     /** The member taps the button for {@code amount} numbers, on a board that was drawn at {@code ply}. */
     public Session tap(long member, int ply, int amount, RandomGenerator random) {
-        if (game.ply() != ply || amount < 1 || amount > game.mostNumbers()) {
+        if (ply > game.ply()) {
+            throw Reason.BOARD_AHEAD.about(this);
+        }
+        // In a party, someone else may just have left. The buttons then still say the same numbers.
+        boolean isCurrent = ply == game.ply()
+                || (mode() == Mode.PARTY
+                        && mover() == member
+                        && game.events().stream().skip(ply).noneMatch(Call.class::isInstance));
+        if (!isCurrent || amount < 1 || amount > game.mostNumbers()) {
             throw Reason.OUTDATED_BOARD.about(this);
         }
         requireTurn(member);
@@ -274,12 +283,17 @@ public record Session(
 
     /** The player whose turn it is has run out of time. */
     public Session forfeit() {
-        return dropOut(mover(), Exit.TIMED_OUT).oweResult();
+        return dropOut(mover(), Exit.TIMED_OUT);
+    }
+
+    /** Closes the game because the bot was away for too long. */
+    public Session callOff() {
+        return withTiming(timing.withOvertime(Overtime.CALLED_OFF)).close();
     }
 
     // Bookkeeping
 
-    /** For a move that no reply will show. If it ended the game, the session stays live until that is announced. */
+    /** A game that has just been decided stays live until its result has been shown. */
     public Session oweResult() {
         return phase == Phase.FINISHED ? markAs(Display.OWED) : this;
     }
@@ -292,14 +306,34 @@ public record Session(
         return withTiming(timing.restartClock(now));
     }
 
-    /** Moves the end of a slow turn, which has had its reminder by then. */
-    public Session endTurnAt(Instant end) {
-        return restartClock(end.minus(Limits.SLOW_TURN)).markAs(Display.REMINDED);
+    /** Its player has seen the position, so this clock runs whether or not a new board appears. */
+    public Session extend(Overtime overtime, Instant now) {
+        return withTiming(timing.withOvertime(overtime).restartClock(now))
+                .markAs(overtime == Overtime.DAY ? Display.SEEN : Display.REMINDED);
     }
 
-    /** Gives the member longer for their first turn. */
-    public Session waitFor(long member) {
-        return withTiming(timing.withAwaySeat(seatOf(member)));
+    /** In a lobby, notes who has joined since it was as {@code before}. */
+    public Session noteJoins(Session before, Instant now) {
+        return withTiming(timing.withWaiting(
+                members.stream()
+                        .map(member -> before.members.contains(member) ? before.joinedAt(member) : now)
+                        .toList(),
+                List.of()));
+    }
+
+    /** Gives a longer first turn to whoever waited long in the invitation. Whoever accepts a challenge has not waited. */
+    public Session waitForMembersOf(Session invitation, Instant now) {
+        List<Integer> away = players().stream()
+                .filter(member -> mode() == Mode.PARTY || member == invitation.host())
+                .filter(member -> now.isAfter(invitation.joinedAt(member).plus(Schedule.LONG_WAIT)))
+                .map(this::seatOf)
+                .toList();
+        return withTiming(timing.withWaiting(List.of(), away));
+    }
+
+    /** The same session by a clock that is that much ahead of the host's. */
+    public Session shiftedBy(Duration shift) {
+        return withTiming(timing.shiftedBy(shift));
     }
 
     public Session markAs(Display display) {
@@ -320,6 +354,12 @@ public record Session(
 
     public Session withMembers(List<Long> next) {
         return next(phase, next, game);
+    }
+
+    private Instant joinedAt(long member) {
+        return timing.joinedAt().isEmpty()
+                ? timing.openedAt()
+                : timing.joinedAt().get(members.indexOf(member));
     }
 
     private void requireChallenged(long member) {

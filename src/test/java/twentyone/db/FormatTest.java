@@ -45,6 +45,7 @@ import twentyone.service.ShownBoards;
 import twentyone.session.DiscordTime;
 import twentyone.session.Display;
 import twentyone.session.Mode;
+import twentyone.session.Overtime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
@@ -173,7 +174,7 @@ class FormatTest {
             assertThat(games.find(PLACE, 1).orElseThrow())
                     .matches(slow -> slow.isSlow() && slow.game().count() == 3);
             assertThat(games.find(PLACE, 5).orElseThrow())
-                    .matches(duel -> duel.timing().awaySeat() == duel.seatOf(3));
+                    .matches(duel -> duel.timing().awaySeats().equals(List.of(duel.seatOf(3))));
             assertThat(games.find(PLACE, 7).orElseThrow().game().ending())
                     .contains(new DropOut(0, Exit.SKIPPED, 2, List.of(1, 3)));
             assertThat(injector.getInstance(PuzzleService.class).openToday(Requests.of(1001, PLACE, 1)))
@@ -239,7 +240,8 @@ class FormatTest {
                                 Mode.values(),
                                 Phase.values(),
                                 Point.values(),
-                                Display.values())
+                                Display.values(),
+                                Overtime.values())
                         .flatMap(Arrays::stream)
                         .map(Enum::name))
                 .containsSubsequence("""
@@ -247,7 +249,7 @@ class FormatTest {
                         RESIGNED TIMED_OUT CANCELLED EASY NORMAL HARD PERFECT DISQUALIFY RETRY CLASSIC REVERSE
                         COMPUTER DUEL PARTY OPEN DECLINED WITHDRAWN LAPSED PLAYING FINISHED CLOSED
                         NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT
-                        DAILY_TOTAL HOST_AT_LIMIT RIVAL_AT_LIMIT UNSEEN SEEN REMINDED OWED PARKED HIDDEN
+                        DAILY_TOTAL HOST_AT_LIMIT RIVAL_AT_LIMIT UNSEEN SEEN REMINDED OWED PARKED HIDDEN NONE DAY HOUR CALLED_OFF
                         """.split("\\s+"));
     }
 }

@@ -30,6 +30,7 @@ import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Uptime;
 import twentyone.discord.view.Tiles;
 import twentyone.service.DeadlineService;
+import twentyone.service.RunDays;
 import twentyone.service.ServiceModule;
 import twentyone.service.SessionCache;
 import twentyone.session.DiscordTime;
@@ -129,6 +130,19 @@ abstract class BotTest {
         }
     }
 
+    void restart() throws InterruptedException {
+        stop();
+        start();
+    }
+
+    /** Lets whole days pass, on each of which the bot runs. */
+    void passDays(int days) {
+        for (int day = 0; day < days; day++) {
+            clock.advance(Duration.ofDays(1));
+            injector.getInstance(RunDays.class).noteToday();
+        }
+    }
+
     void awaitLoginAfter(int logins) {
         Await.until(
                 "a login",
@@ -177,8 +191,12 @@ abstract class BotTest {
     }
 
     Duel duel() {
-        Seen board = channel.click(
-                GUEST, channel.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 20), "Accept");
+        return duelIn(channel);
+    }
+
+    Duel duelIn(FakeChannel place) {
+        Seen board =
+                place.click(GUEST, place.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 20), "Accept");
         long mover = mover(board);
         return new Duel(board, mover, HOST + GUEST - mover);
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyBoolean;
 import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
@@ -15,16 +16,17 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.mockito.ArgumentCaptor;
 import twentyone.db.Database;
 import twentyone.db.Engine;
+import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
 import twentyone.discord.delivery.Boards;
+import twentyone.discord.delivery.BotRoute;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.Lanes;
@@ -62,15 +64,14 @@ class DeadlinePollerTest {
     @Test
     void aMoveThatArrivesJustBeforeTheSignOfLifeIsPlayedBeforeTheForfeit() {
         List<String> played = new CopyOnWriteArrayList<>();
-        when(gateway.serves(PLACE.server())).thenReturn(true);
+        when(gateway.hears(PLACE.server())).thenReturn(true);
         when(deadlines.due()).thenReturn(List.of(new Due(PLACE, 1, false)));
         when(signs.caughtUpTo(anyInt())).thenAnswer(call -> {
             backlog.track(lanes.run(PLACE, () -> played.add("move")));
             return DEADLINE;
         });
-        when(deadlines.settle(any(), any(), anyBoolean(), any())).thenAnswer(call -> {
-            Predicate<Instant> hasArrived = call.getArgument(3);
-            played.add(hasArrived.test(DEADLINE) ? "forfeit" : "wait");
+        when(deadlines.settle(any(), any(), anyBoolean())).thenAnswer(call -> {
+            played.add("forfeit");
             return Optional.empty();
         });
 
@@ -81,18 +82,20 @@ class DeadlinePollerTest {
 
     private void pollOnce() {
         Ticker ticker = mock(Ticker.class);
+        Uptime uptime = mock(Uptime.class);
         new DeadlinePoller(
                         deadlines,
                         gateway,
                         lanes,
                         mock(Boards.class),
                         mock(Pacer.class),
-                        mock(Uptime.class),
-                        signs,
+                        uptime,
+                        new Witness(
+                                gateway, signs, mock(DiscordApi.class), mock(BotRoute.class), uptime, () -> DEADLINE),
                         backlog)
                 .start(ticker);
         ArgumentCaptor<Runnable> poll = ArgumentCaptor.captor();
-        verify(ticker).every(any(), any(), poll.capture());
+        verify(ticker).every(any(), eq("deadlines"), poll.capture());
         poll.getValue().run();
         Await.until("the lane", () -> backlog.size() == 0);
     }

@@ -68,6 +68,9 @@ class NetworkTest extends BotTest {
         pass(5);
         channels.forEach(each -> each.await("aborted"));
         assertThat(discord.lookUps()).isEqualTo(1);
+        assertThat(discord.requests("GET users"))
+                .as("those of the login, and not one for each clock")
+                .hasSizeLessThan(6);
     }
 
     @Test

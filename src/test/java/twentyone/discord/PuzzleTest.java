@@ -177,7 +177,7 @@ class PuzzleTest extends BotTest {
     @Test
     void aPausedPostIsNotSent() {
         turnOn(channel);
-        clock.advance(Duration.ofDays(7));
+        passDays(7);
         Await.until(
                 "the day to be skipped",
                 () -> injector.getInstance(DailyPosts.class)

@@ -2,7 +2,6 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -74,12 +73,12 @@ class RecordCommandsTest extends BotTest {
         assertThat(outside.click(HOST, board, "1").labels()).startsWith("5");
         outside.slash(HOST, "twentyone resign");
         for (int days : List.of(29, 29)) {
-            clock.advance(Duration.ofDays(days));
+            passDays(days);
             IntStream.range(0, 3)
                     .forEach(round -> injector.getInstance(Privacy.class).purge(server -> true));
             assertThat(outside.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 1 lost");
         }
-        clock.advance(Duration.ofDays(31));
+        passDays(31);
         Await.until(
                 "the purge",
                 () -> !injector.getInstance(Privacy.class).servers().containsKey(outside.server));

@@ -11,8 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.discord.runtime.Uptime;
+import twentyone.records.Records;
+import twentyone.records.Stats;
 import twentyone.service.DeadlineService;
 import twentyone.service.SessionStore;
+import twentyone.session.Place;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.Seen;
@@ -116,7 +119,7 @@ class SlowTableTest extends BotTest {
         channel.await(
                 isLost
                         ? "ran out of time"
-                        : "<t:" + clock.instant().plusSeconds(2 * HOUR - 100).getEpochSecond());
+                        : "<t:" + clock.instant().plusSeconds(24 * HOUR).getEpochSecond());
         channel.awaitNoButtons(board);
     }
 
@@ -133,5 +136,43 @@ class SlowTableTest extends BotTest {
 
         assertThat(channel.messages()).last().isEqualTo(board);
         assertThat(channel.click(mover(board), board, "1").text()).contains("ran out of time");
+    }
+
+    @Test
+    void aReminderThatMeetsAServerErrorIsTriedAgain() {
+        Seen board = slowDuel(channel, GUEST);
+        discord.fail("POST channels", 1, 500, 0);
+        pass(12 * HOUR);
+        channel.awaitNoButtons(board);
+        assertThat(channel.await("Your turn").pings()).containsExactly(mover(board));
+    }
+
+    @Test
+    void soIsThePingAfterATapBetweenFriends() throws InterruptedException {
+        FakeChannel friends = discord.newChannelOf(HOST, 0);
+        Seen board = slowDuel(friends, GUEST);
+        restart();
+        discord.fail("POST webhooks", 1, 500, 0);
+        Seen edited = friends.click(mover(board), board, "1");
+        friends.awaitNoButtons(board);
+        assertThat(friends.await("Your turn").pings()).containsExactly(mover(edited));
+    }
+
+    @Test
+    void aDuelWhoseChannelWasDeletedWhileTheBotWasOffHasNoLoser() throws InterruptedException {
+        discord.newChannel(channel.server);
+        Seen board = slowDuel(channel, GUEST);
+        pass(13 * HOUR);
+        channel.awaitNoButtons(board);
+        stop();
+        discord.delete(channel);
+        start();
+        pass(11 * HOUR);
+        Await.until(
+                "the duel to close",
+                () -> injector.getInstance(SessionStore.class).liveGames() == 0);
+        assertThat(discord.requests("GET channels")).hasSize(1);
+        assertThat(injector.getInstance(Records.class).stats(new Place(channel.server, channel.id), mover(board)))
+                .isEqualTo(Stats.NONE);
     }
 }

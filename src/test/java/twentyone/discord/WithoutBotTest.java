@@ -192,11 +192,6 @@ class WithoutBotTest extends BotTest {
                 () -> Optional.of(Iterables.getLast(friends.messages())).filter(newest -> newest.id() > board.id()));
     }
 
-    private void restart() throws InterruptedException {
-        stop();
-        start();
-    }
-
     private Stream<String> registrations() {
         return discord.commands().stream(DataArray::getObject)
                 .map(command -> command.getString("name") + " " + sorted(command.getArray("integration_types")) + " "

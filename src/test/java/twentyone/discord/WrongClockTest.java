@@ -20,6 +20,7 @@ import twentyone.session.DiscordTime;
 import twentyone.settings.Defaults;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
+import twentyone.standin.Seen;
 
 /** The host's clock is years ahead of Discord's, or behind it. */
 @ParameterizedClass
@@ -73,5 +74,19 @@ class WrongClockTest extends BotTest {
                     .hasValueSatisfying(
                             time -> assertThat(time).isBetween(Instant.now().minusSeconds(600), Instant.now()));
         }
+    }
+
+    @Test
+    void deadlinesAreDrawnInDiscordsTime() {
+        hasJumped = true;
+        Seen challenge = channel.slash(HOST, "twentyone challenge", "member", THIRD);
+        assertThat(challenge.text())
+                .contains("<t:" + clock.instant().plusSeconds(600).getEpochSecond());
+        channel.click(THIRD, challenge, "Decline");
+        assertRefused(
+                channel.slash(HOST, "twentyone challenge", "member", THIRD),
+                "<t:" + clock.instant().plusSeconds(600).getEpochSecond() / 10);
+        assertThat(duel().board().text())
+                .contains("<t:" + clock.instant().plusSeconds(20).getEpochSecond());
     }
 }

@@ -69,12 +69,16 @@ class PrivacyTest extends ServiceTest {
 
     @Test
     void aForgottenIdLeavesTheFilesOfABusyBot() throws IOException {
-        beat(LEAVER, GUEST, Choices.NONE);
         try (Watchdog watchdog = new Watchdog(database)) {
+            // These put the id so far into the log that later writes do not reach it.
+            database.execute(
+                    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) INSERT INTO requests SELECT -i, i FROM n");
+            beat(LEAVER, GUEST, Choices.NONE);
             privacy().forget(LEAVER, changed -> {});
             Await.until("the id to go", () -> {
                 // With a write before each check, the log never rests.
-                beat(HOST, THIRD, Choices.NONE);
+                settings.change(1, target(clock.instant().hashCode()).overrides(), false);
+                clock.advance(Duration.ofSeconds(1));
                 return Stream.of("test.db", "test.db-wal").map(folder::resolve).noneMatch(PrivacyTest::holdsLeaver);
             });
             assertThat(watchdog.unusable()).isNotDone();

@@ -138,7 +138,7 @@ class PuzzleServiceTest extends ServiceTest {
     @Test
     void atOneYesterdaysPuzzlePlaysNothing() {
         now();
-        assertThat(puzzles().unfinished(HOST)).contains(FIRST);
+        assertThat(puzzles().unfinished(HOST).map(Puzzle::date)).contains(FIRST);
         clock.advance(Duration.ofHours(13));
 
         assertRefused(Reason.PUZZLE_PAST, () -> puzzles().call(by(HOST), FIRST, 0, 1));

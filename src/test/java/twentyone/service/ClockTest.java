@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Verdict;
+import twentyone.records.Stats;
 import twentyone.session.Phase;
 import twentyone.session.Reason;
 import twentyone.session.Request;
@@ -128,9 +130,8 @@ class ClockTest extends ServiceTest {
         shown(underWay());
         clock.advance(ofSeconds(60));
         Due due = deadlines.due().get(0);
-        assertThat(deadlines.settle(due, clock.instant(), false, deadline -> true))
-                .isEmpty();
-        assertThat(deadlines.settle(due, Instant.EPOCH, false, deadline -> true).map(Session::phase))
+        assertThat(deadlines.settle(due, backSince(clock.instant()), false)).isEmpty();
+        assertThat(deadlines.settle(due, backSince(Instant.EPOCH), false).map(Session::phase))
                 .contains(Phase.FINISHED);
     }
 
@@ -151,7 +152,7 @@ class ClockTest extends ServiceTest {
         clock.advance(ofSeconds(60));
         Due due = deadlines.due().get(0);
         Session moved = shown(play(session, 1));
-        assertThat(deadlines.settle(due, Instant.EPOCH, true, deadline -> true)).isEmpty();
+        assertThat(deadlines.settle(due, backSince(Instant.EPOCH), true)).isEmpty();
         only(after(ofSeconds(60)));
         assertRefused(Reason.GAME_OVER, () -> play(moved, 1));
     }
@@ -174,5 +175,53 @@ class ClockTest extends ServiceTest {
         clock.advance(ofMinutes(6));
         store.pruneRequests(clock.instant());
         assertRefused(Reason.ALREADY_PLAYING, () -> games.start(start, Choices.NONE, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"660, PLAYING", "661, CLOSED"})
+    void aQuickGameClosesIfTheBotComesBackOverTenMinutesLate(int secondsAway, Phase phase) {
+        shown(underWay());
+        clock.advance(ofSeconds(secondsAway));
+        restart();
+        assertThat(only(after(ofSeconds(1))).phase()).isEqualTo(phase);
+        assertThat(records.stats(PLACE, HOST)).isEqualTo(Stats.NONE);
+    }
+
+    @Test
+    void freshClocksDoNotMoveThoseTenMinutes() {
+        shown(underWay());
+        List<Phase> phases = new ArrayList<>();
+        for (int outage = 0; outage < 3; outage++) {
+            clock.advance(ofMinutes(4));
+            restart();
+            phases.add(shown(only(after(ofSeconds(1)))).phase());
+        }
+        assertThat(phases).containsExactly(Phase.PLAYING, Phase.PLAYING, Phase.CLOSED);
+    }
+
+    @Test
+    void whoeverWaitedOverAMinuteInALobbyGetsALongerFirstTurn() {
+        long lobby = invitations.party(by(HOST), Choices.NONE).id();
+        invitations.join(by(4), lobby);
+        invitations.join(by(GUEST), lobby);
+        clock.advance(ofSeconds(30));
+        invitations.join(by(THIRD), lobby);
+        invitations.leave(by(4), lobby);
+        clock.advance(ofSeconds(31));
+        restart();
+
+        Session party = invitations.begin(by(HOST), lobby).session();
+        for (int turn = 0; turn < 6; turn++, party = play(party, 1)) {
+            assertThat(Schedule.deadline(party))
+                    .isEqualTo(clock.instant().plusSeconds(turn < 3 && party.mover() != THIRD ? 180 : 60));
+        }
+    }
+
+    @Test
+    void aResultWhoseReplyWasNeverSentIsAnnouncedAfterARestart() {
+        Session result = play(games.start(by(HOST), target(5), false), 1);
+        restart();
+        assertThat(shown(only(after(ofSeconds(10)))).game()).isEqualTo(result.game());
+        assertThat(after(ofHours(1))).isEmpty();
     }
 }

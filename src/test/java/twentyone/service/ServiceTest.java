@@ -136,14 +136,18 @@ public abstract class ServiceTest {
     protected List<Session> after(Duration time) {
         clock.advance(time);
         return deadlines.due().stream()
-                .flatMap(due -> deadlines.settle(due, startedAt, true, deadline -> true).stream())
+                .flatMap(due -> deadlines.settle(due, backSince(startedAt), true).stream())
                 .toList();
+    }
+
+    protected static Evidence backSince(Instant outage) {
+        return new Evidence(outage, outage, deadline -> Evidence.Channel.OPEN);
     }
 
     /** A duel in which both have called, and the loser has resigned. */
     protected Session beat(long winner, long loser, Choices choices) {
         play(duel(winner, loser, choices), 1, 1);
-        return games.resign(by(loser));
+        return shown(games.resign(by(loser)));
     }
 
     protected static Choices target(int target) {

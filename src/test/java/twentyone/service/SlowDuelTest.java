@@ -4,15 +4,20 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.db.Engine;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -52,19 +57,53 @@ class SlowDuelTest extends ServiceTest {
                 .matches(again -> again.isSlow() && again.phase() == Phase.PLAYING);
     }
 
-    /** In minutes from the start of the turn.  */
+    /** Each outage is its first and last hour, counted from the start of the turn. */
     @ParameterizedTest
-    @CsvSource({"60, 1440", "1380, 1440", "1381, 1501", "1440, 1560", "5000, 5120"})
-    void onlyAnOutageNearTheDeadlineAddsTime(int botIsBack, int turnEnds) {
-        underWay();
-        clock.advance(ofMinutes(botIsBack));
-        restart();
-
-        int minute = botIsBack;
-        while (after(ofMinutes(1)).stream().noneMatch(session -> session.phase() == Phase.FINISHED) && minute < 9000) {
-            minute++;
+    @CsvSource({
+        "'', 24, FINISHED",
+        "1-23, 48, FINISHED",
+        "1-2 30-47, 48, FINISHED",
+        "20-30, 54, FINISHED",
+        "1-2 40-60, 61, FINISHED",
+        "1-2 40-60 61-70, 70, CLOSED"
+    })
+    void aTurnThatMetAnOutageGetsOneFreshDayAndThenAtMostAnHour(String outages, int turnEnds, Phase end) {
+        long id = underWay().id();
+        Map<Integer, Integer> backAt = Splitter.on(' ')
+                .omitEmptyStrings()
+                .splitToStream(outages)
+                .map(outage -> Splitter.on('-')
+                        .splitToStream(outage)
+                        .map(Integer::valueOf)
+                        .toList())
+                .collect(toMap(hours -> hours.get(0), hours -> hours.get(1)));
+        int hour = 0;
+        while (store.find(id).orElseThrow().phase() == Phase.PLAYING && hour < 200) {
+            clock.advance(ofHours(1));
+            hour++;
+            if (backAt.containsKey(hour)) {
+                clock.advance(ofHours(backAt.get(hour) - hour));
+                hour = backAt.get(hour);
+                restart();
+            }
+            // No board is shown for any of these.
+            after(Duration.ZERO);
         }
-        assertThat(minute + 1).isEqualTo(turnEnds);
+        assertThat(List.of(hour, store.find(id).orElseThrow().phase())).containsExactly(turnEnds, end);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anAbandonedDuelEndsThoughTheBotIsRestartedEveryHour(boolean wasSeen) {
+        long id = (wasSeen ? underWay() : play(duel(HOST, GUEST, SLOW), 1, 1)).id();
+        int pings = 0;
+        for (int hour = 0; hour < 10 * 24 && store.find(id).orElseThrow().phase() == Phase.PLAYING; hour++) {
+            clock.advance(ofMinutes(30));
+            restart();
+            pings += after(ofMinutes(30)).size();
+        }
+        assertThat(store.find(id).orElseThrow().phase()).isEqualTo(wasSeen ? Phase.FINISHED : Phase.CLOSED);
+        assertThat(pings).isEqualTo(wasSeen ? 4 : 15);
     }
 
     @Test

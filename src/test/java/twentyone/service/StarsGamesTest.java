@@ -77,8 +77,8 @@ class StarsGamesTest extends ServiceTest {
     void nobodyBacksOutOfADuelWithRandomRules() {
         long host = 100;
         for (Choices drawn : List.of(stars(true), SURPRISE)) {
-            Session resigned = games.resign(by(duel(++host, GUEST, drawn).mover()));
-            Session miscounted = games.count(by(duel(++host, GUEST, drawn).mover()), "1 3");
+            Session resigned = shown(games.resign(by(duel(++host, GUEST, drawn).mover())));
+            Session miscounted = shown(games.count(by(duel(++host, GUEST, drawn).mover()), "1 3"));
             shown(duel(++host, GUEST, drawn));
             Session timedOut = shown(after(Duration.ofSeconds(60)).get(0));
             Session again = invitations
@@ -89,7 +89,7 @@ class StarsGamesTest extends ServiceTest {
                                     .session()
                                     .id())
                     .session();
-            assertThat(List.of(resigned, miscounted, timedOut, games.resign(by(again.mover()))))
+            assertThat(List.of(resigned, miscounted, timedOut, shown(games.resign(by(again.mover())))))
                     .allMatch(
                             duel -> duel.point() == Point.SCORED && duel.game().wonBy(1));
         }

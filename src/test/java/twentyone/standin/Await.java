@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * Waits for a condition that another thread or process will make true. The timeout is only there to end a failing test.
  */
 public final class Await {
-    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("await", 60));
 
     private Await() {}
 

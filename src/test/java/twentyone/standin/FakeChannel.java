@@ -28,6 +28,9 @@ public final class FakeChannel {
     public final Set<Permission> permissions =
             EnumSet.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
+    /** For a thread. */
+    public volatile boolean isLocked;
+
     volatile boolean hasBot = true;
 
     /** Who has brought the bot here by their own install, and alone has its commands. With 0, everyone has them. */

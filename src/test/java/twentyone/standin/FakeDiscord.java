@@ -263,7 +263,28 @@ public final class FakeDiscord implements AutoCloseable {
         gateway.dispatch(server, "GUILD_DELETE", Payloads.json("{'id':'%d'}", server));
     }
 
+    public void endOutage(long server) {
+        gateway.unavailable.remove(server);
+        gateway.dispatch(
+                server,
+                "GUILD_CREATE",
+                Payloads.server(
+                        server,
+                        channels.values().stream()
+                                .filter(channel -> channel.server == server)
+                                .toList()));
+    }
+
+    /** A thread that JDA has in its cache is locked. */
+    public void lock(FakeChannel thread) {
+        gateway.dispatch(thread.server, "THREAD_CREATE", Payloads.channel(thread));
+        thread.isLocked = true;
+        gateway.dispatch(thread.server, "THREAD_UPDATE", Payloads.channel(thread));
+    }
+
+    /** It lasts through logins. */
     public void startOutage(long server) {
+        gateway.unavailable.add(server);
         gateway.dispatch(server, "GUILD_DELETE", Payloads.json("{'id':'%d','unavailable':true}", server));
     }
 

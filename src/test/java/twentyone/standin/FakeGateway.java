@@ -6,6 +6,7 @@ import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,6 +33,8 @@ final class FakeGateway extends WebSocketServer {
 
     /** Nothing gets through either way, and no connection closes. */
     volatile boolean silent;
+
+    final Set<Long> unavailable = ConcurrentHashMap.newKeySet();
 
     private final Supplier<Map<Long, List<FakeChannel>>> servers;
     private final CompletableFuture<Void> listening = new CompletableFuture<>();
@@ -111,7 +114,13 @@ final class FakeGateway extends WebSocketServer {
                                 DataArray.fromCollection(own.keySet().stream()
                                         .map(id -> Payloads.json("{'id':'%d','unavailable':true}", id))
                                         .toList())));
-        own.forEach((id, channels) -> send(socket, "GUILD_CREATE", Payloads.server(id, channels)));
+        own.forEach((id, channels) -> {
+            if (unavailable.contains(id)) {
+                send(socket, "GUILD_DELETE", Payloads.json("{'id':'%d','unavailable':true}", id));
+            } else {
+                send(socket, "GUILD_CREATE", Payloads.server(id, channels));
+            }
+        });
         socket.setAttachment(shard);
         logins.incrementAndGet();
     }

@@ -30,8 +30,8 @@ final class Payloads {
         if (channel.parent != 0) {
             return json("""
             {'id':'%d','type':11,'guild_id':'%d','parent_id':'%d','owner_id':'1','name':'thread','message_count':0,
-             'member_count':1,'thread_metadata':{'archived':false,'locked':false,'auto_archive_duration':60,
-                                                 'archive_timestamp':'2024-01-01T00:00:00Z'}}""", channel.id, channel.server, channel.parent);
+             'member_count':1,'thread_metadata':{'archived':false,'locked':%b,'auto_archive_duration':60,
+                                                 'archive_timestamp':'2024-01-01T00:00:00Z'}}""", channel.id, channel.server, channel.parent, channel.isLocked);
         }
         return channel.server == 0
                 ? json("{'id':'%d','type':1}", channel.id)

@@ -12,6 +12,7 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
@@ -19,10 +20,13 @@ import twentyone.discord.view.ButtonId;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.PuzzleView;
+import twentyone.game.Game;
+import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.service.Change;
 import twentyone.service.GameService;
 import twentyone.service.ShownBoards;
+import twentyone.session.Mode;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Schedule;
@@ -70,12 +74,24 @@ record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles,
 
     private Reply count(Input input) {
         try {
-            return newBoard(input, games.count(input.request(), input.string(NUMBERS)));
+            return newBoard(
+                    input, games.count(input.request(), input.string(NUMBERS), session -> alsoInView(input, session)));
         } catch (Refusal refusal) {
-            Optional<LocalDate> puzzle =
-                    refusal.reason() == Reason.NO_GAME ? puzzles.unfinished(input.member()) : Optional.empty();
+            Optional<LocalDate> puzzle = refusal.reason() == Reason.NO_GAME
+                    ? puzzles.unfinished(input.member()).map(Puzzle::date)
+                    : Optional.empty();
             return new Reply.Private(PuzzleView.useButtons(puzzle.orElseThrow(() -> refusal), input.text()));
         }
+    }
+
+    /** Their puzzle, and this game as it was before a move that no board has shown. */
+    private Stream<Game> alsoInView(Input input, Session session) {
+        Stream<Game> puzzle = puzzles.unfinished(input.member()).stream()
+                .map(open -> open.tryAgain().orElse(open).game());
+        return boards.hasShown(session)
+                ? puzzle
+                : Stream.concat(
+                        puzzle, Stream.of(session.game().beforeLatestCalls(session.mode() == Mode.COMPUTER ? 2 : 1)));
     }
 
     /** An edit pings nobody, so after a long wait between people the tap gets a new board. */

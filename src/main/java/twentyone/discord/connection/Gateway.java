@@ -17,7 +17,13 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
+import net.dv8tion.jda.api.events.guild.GuildAvailableEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
+import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.guild.GuildReadyEvent;
+import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
@@ -30,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.runtime.Uptime;
+import twentyone.discord.tuning.Tuning;
 
 /** The connection to Discord. One shard goes through the same code as many. */
 @Singleton
@@ -40,6 +47,9 @@ public final class Gateway extends ListenerAdapter {
     private final Optional<Shards> chosen;
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
     private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
+    /** The servers that have the bot, whether or not they are available. */
+    private final Set<Long> joined = ConcurrentHashMap.newKeySet();
+
     private volatile @Nullable ShardManager shards;
     private volatile boolean closing;
 
@@ -51,9 +61,12 @@ public final class Gateway extends ListenerAdapter {
     }
 
     /** Builds the shards. They connect when the result is told to log in. */
-    public ShardManager build(DefaultShardManagerBuilder builder) {
-        ShardManager manager =
-                builder.addEventListeners(this).setEnableShutdownHook(false).build(false);
+    public ShardManager build(DefaultShardManagerBuilder builder, Object... listeners) {
+        // This one goes first, so that it is up to date when the others hear of an event.
+        ShardManager manager = builder.addEventListeners(this)
+                .addEventListeners(listeners)
+                .setEnableShutdownHook(false)
+                .build(false);
         shards = manager;
         return manager;
     }
@@ -87,15 +100,19 @@ public final class Gateway extends ListenerAdapter {
         return MiscUtil.getShardForGuild(server, requireNonNull(shards).getShardsTotal());
     }
 
-    /** Whether input from there reaches this process just now. */
+    /** Whether this process has that server's shard, and is connected to it. */
     public boolean serves(long server) {
         return requireNonNull(shards).getStatus(shardOf(server)) == JDA.Status.CONNECTED;
     }
 
     /** Whether the bot is in a server that this process serves. An outage is not a removal. */
     public boolean isIn(long server) {
-        JDA shard = requireNonNull(requireNonNull(shards).getShardById(shardOf(server)));
-        return shard.getGuildById(server) != null || shard.isUnavailable(server);
+        return joined.contains(server);
+    }
+
+    /** Whether input from there reaches this process just now. */
+    public boolean hears(long server) {
+        return serves(server) && (!isIn(server) || server(server).isPresent());
     }
 
     /** Whether this process knows that the bot is a member of that server. */
@@ -132,6 +149,43 @@ public final class Gateway extends ListenerAdapter {
     /** JDA reconnects by itself, so a shard only stops if Discord has closed its connection permanently. */
     public CompletableFuture<ShutdownEvent> shutdown() {
         return fatal;
+    }
+
+    @Override
+    public void onGenericEvent(GenericEvent event) {
+        Tuning.serversAtLogin(event).ifPresent(listed -> {
+            joined.removeIf(
+                    server -> shardOf(server) == event.getJDA().getShardInfo().getShardId());
+            joined.addAll(listed);
+        });
+    }
+
+    @Override
+    public void onGuildAvailable(GuildAvailableEvent event) {
+        uptime.serverWasUnavailable(event.getGuild().getIdLong());
+    }
+
+    /** After the login is over, this is how a server comes back that was unavailable during it. */
+    @Override
+    public void onGuildReady(GuildReadyEvent event) {
+        if (event.getJDA().getStatus() == JDA.Status.CONNECTED) {
+            uptime.serverWasUnavailable(event.getGuild().getIdLong());
+        }
+    }
+
+    @Override
+    public void onGuildJoin(GuildJoinEvent event) {
+        joined.add(event.getGuild().getIdLong());
+    }
+
+    @Override
+    public void onGuildLeave(GuildLeaveEvent event) {
+        joined.remove(event.getGuild().getIdLong());
+    }
+
+    @Override
+    public void onUnavailableGuildLeave(UnavailableGuildLeaveEvent event) {
+        joined.remove(event.getGuildIdLong());
     }
 
     @Override

@@ -94,17 +94,12 @@ public record DailyPoster(
     /** Sends about a second's worth of the posts that are due. */
     private CompletableFuture<Void> sendSome(Instant now) {
         CompletableFuture<Void> batch = CompletableFuture.allOf(posts.due(now).stream()
-                .filter(post -> isKnown(post.place().server()))
+                .filter(post -> gateway.hears(post.place().server()))
                 .limit(pacer.requestsASecond())
                 .map(post -> claimAndSend(post, now))
                 .toArray(CompletableFuture<?>[]::new));
         backlog.track(batch);
         return batch;
-    }
-
-    /** If the server belongs to another process or has an outage, its post stays due. */
-    private boolean isKnown(long server) {
-        return gateway.serves(server) && (gateway.server(server).isPresent() || gateway.isOutside(server));
     }
 
     private CompletableFuture<Void> claimAndSend(DailyPosts.Post post, Instant now) {

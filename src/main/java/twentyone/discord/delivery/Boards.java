@@ -9,10 +9,13 @@ import com.google.common.collect.Table;
 import com.google.common.collect.Tables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.InstantSource;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.FailureLog;
@@ -25,6 +28,7 @@ import twentyone.discord.view.SessionView;
 import twentyone.discord.view.Tiles;
 import twentyone.service.Change;
 import twentyone.service.ShownBoards;
+import twentyone.session.DiscordTime;
 import twentyone.session.Display;
 import twentyone.session.Phase;
 import twentyone.session.Session;
@@ -52,6 +56,11 @@ public final class Boards {
         }
     }
 
+    private static final Executor BEFORE_A_RETRY =
+            CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
+
+    private final DiscordTime time;
+    private final InstantSource clock;
     private final ShownBoards shown;
     private final ChannelRoutes routes;
     private final Tiles tiles;
@@ -68,7 +77,17 @@ public final class Boards {
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     @Inject
-    Boards(ShownBoards shown, ChannelRoutes routes, Tiles tiles, Lanes lanes, Backlog backlog, FailureLog log) {
+    Boards(
+            ShownBoards shown,
+            ChannelRoutes routes,
+            Tiles tiles,
+            Lanes lanes,
+            Backlog backlog,
+            FailureLog log,
+            DiscordTime time,
+            InstantSource clock) {
+        this.time = time;
+        this.clock = clock;
         this.shown = shown;
         this.routes = routes;
         this.tiles = tiles;
@@ -117,6 +136,12 @@ public final class Boards {
         return Optional.empty();
     }
 
+    /** Whether a board is known to have shown the session as it is now. */
+    public boolean hasShown(Session session) {
+        return session.timing().display() != Display.UNSEEN
+                || Position.of(session).equals(onBoard.getIfPresent(session.id()));
+    }
+
     public boolean isSending(long session) {
         return sending.containsRow(session);
     }
@@ -133,16 +158,22 @@ public final class Boards {
     }
 
     Draft draw(Session session, List<Long> pings) {
-        return SessionView.draw(session, pings, tiles);
+        return SessionView.draw(session.shiftedBy(time.aheadOf(clock)), pings, tiles);
     }
 
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
     CompletableFuture<Long> post(Session session, List<Long> pings) {
         Draft message = draw(session, pings);
-        return routes.post(session, message)
-                .exceptionallyCompose(failure -> routes.hasOnlyTokens(session)
-                        ? routes.edit(session, session.board(), message)
-                        : failedFuture(failure));
+        return routes.post(session, message).exceptionallyCompose(failure -> {
+            if (session.hasClock() && !pings.isEmpty() && Failures.is(failure, ErrorResponse.SERVER_ERROR)) {
+                // This ping may be all that tells a player of their turn.
+                BEFORE_A_RETRY.execute(() -> lanes.runInBackground(
+                        session.place(), () -> shown.ifUnchanged(session).ifPresent(this::announce)));
+            }
+            return routes.hasOnlyTokens(session)
+                    ? routes.edit(session, session.board(), message)
+                    : failedFuture(failure);
+        });
     }
 
     /** Waits for a board to be delivered, and notes which message it became, or that it failed. */

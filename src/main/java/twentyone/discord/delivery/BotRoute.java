@@ -1,5 +1,8 @@
 package twentyone.discord.delivery;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Inject;
@@ -105,12 +108,19 @@ public final class BotRoute {
     private CompletableFuture<Long> edit(Place place, long message, Draft change, Pacer.Kind kind) {
         DataObject body =
                 change.asEdit(new MessageEditBuilder()::setContent).build().toData();
-        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), body, kind);
+        return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), body, kind)
+                .thenApply(edited -> message);
     }
 
-    /** Asks whether the channel still exists, and closes its games if it does not. */
-    public void probe(Place place) {
-        var unused = send(new Target(place, Route.Channels.GET_CHANNEL, 0), null, Pacer.Kind.EDIT);
+    /** Asks Discord whether the channel is deleted, or a locked thread. One that the bot may not see is neither. */
+    public CompletableFuture<Boolean> isShut(Place place) {
+        return send(new Target(place, Route.Channels.GET_CHANNEL, 0), null, Pacer.Kind.BOARD)
+                .thenApply(channel -> channel.optObject("thread_metadata")
+                        .filter(thread -> thread.getBoolean("locked"))
+                        .isPresent())
+                .exceptionallyCompose(failure -> Failures.isTransient(failure)
+                        ? failedFuture(failure)
+                        : completedFuture(Failures.is(failure, ErrorResponse.UNKNOWN_CHANNEL)));
     }
 
     /** Whether the bot is a member there. It may have been added or removed since the session was opened. */
@@ -132,21 +142,21 @@ public final class BotRoute {
         DataObject body =
                 message.asNew(new MessageCreateBuilder()::setContent).build().toData();
         return send(
-                new Target(place, Route.Messages.SEND_MESSAGE, 0),
-                body.put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true),
-                kind);
+                        new Target(place, Route.Messages.SEND_MESSAGE, 0),
+                        body.put("nonce", Long.toHexString(nonce)).put("enforce_nonce", true),
+                        kind)
+                .thenApply(posted -> posted.getLong("id"));
     }
 
-    private CompletableFuture<Long> send(Target target, @Nullable DataObject body, Pacer.Kind kind) {
-        RestAction<Long> request =
-                Tuning.request(gateway.anyShard(), target.compile(), body).map(response -> response.getLong("id"));
+    private CompletableFuture<DataObject> send(Target target, @Nullable DataObject body, Pacer.Kind kind) {
+        RestAction<DataObject> request = Tuning.request(gateway.anyShard(), target.compile(), body);
         return pacer.acquire(kind)
                 .thenCompose(now -> refused.getAllPresent(List.of(target, target.wholeChannel())).values().stream()
                         .findAny()
-                        .map(CompletableFuture::<Long>failedFuture)
+                        .map(CompletableFuture::<DataObject>failedFuture)
                         .orElseGet(() -> request.timeout(1, TimeUnit.MINUTES)
                                 .submit()
-                                .whenComplete((id, failure) -> remember(target, failure))));
+                                .whenComplete((response, failure) -> remember(target, failure))));
     }
 
     private void remember(Target target, @Nullable Throwable failure) {

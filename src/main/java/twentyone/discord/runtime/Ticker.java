@@ -21,9 +21,14 @@ public final class Ticker implements AutoCloseable {
         Threads.start(name, () -> {
             while (!isClosed()) {
                 log.guard("The task \"" + name + "\" failed", task);
-                waitFor(new CompletableFuture<>().completeOnTimeout(name, pause.toMillis(), MILLISECONDS));
+                pause(pause);
             }
         });
+    }
+
+    /** For a task: blocks for that long, or until the ticker is closed. */
+    public void pause(Duration length) {
+        waitFor(new CompletableFuture<>().completeOnTimeout(length, length.toMillis(), MILLISECONDS));
     }
 
     /** For a task: blocks until that work has ended or the ticker is closed, and throws if the work fails. */

@@ -8,13 +8,15 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.DatabaseException;
 
-/** Tracks the last time that players could not move. Nobody loses on time in a turn that began before then. */
+/** Tracks the last time that players could not move. */
 @Singleton
 public final class Uptime {
     private static final Logger LOG = LoggerFactory.getLogger(Uptime.class);
@@ -33,6 +35,7 @@ public final class Uptime {
     private final Map<Integer, Instant> shardChanges = new HashMap<>();
     private final Map<Integer, Instant> shardOutages = new HashMap<>();
     private final Map<Integer, Instant> downSince = new HashMap<>();
+    private final Map<Long, Instant> serverOutages = new HashMap<>();
     private Instant lastOutage;
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
@@ -46,13 +49,24 @@ public final class Uptime {
         lastPoll = lastOutage;
     }
 
-    public synchronized Instant healthySince(int shard) {
-        return Comparators.max(lastOutage, shardChanges.getOrDefault(shard, lastOutage));
+    public synchronized Instant lastInterruption(int shard, long server) {
+        return Comparators.max(lastOutage(shard, server), shardChanges.getOrDefault(shard, lastOutage));
     }
 
-    /** Like {@link #healthySince}, but without routine reconnects, which would keep a slow turn going for ever. */
-    public synchronized Instant backSince(int shard) {
-        return Comparators.max(lastOutage, shardOutages.getOrDefault(shard, lastOutage));
+    /** Like {@link #lastInterruption}, but without routine reconnects. */
+    public synchronized Instant lastOutage(int shard, long server) {
+        return Collections.max(List.of(
+                lastOutage,
+                shardOutages.getOrDefault(shard, lastOutage),
+                serverOutages.getOrDefault(server, lastOutage)));
+    }
+
+    public synchronized void serverWasUnavailable(long server) {
+        serverOutages.put(server, clock.instant());
+    }
+
+    public synchronized void discordWasDown() {
+        lastOutage = clock.instant();
     }
 
     public synchronized void shardChanged(int shard, boolean isConnected) {

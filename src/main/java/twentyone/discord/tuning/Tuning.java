@@ -4,13 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.MoreExecutors;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.RawGatewayEvent;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.Compression;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import okhttp3.OkHttpClient;
@@ -32,6 +36,7 @@ public final class Tuning {
         return builder.setRestConfig(rest.setRateLimiterFactory(AnswerRateLimiter.factory()))
                 .setContextEnabled(false)
                 .setEventPassthrough(true)
+                .setRawEventsEnabled(true)
                 .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
                 // Our callbacks never block, so they can run on the thread that received the response.
                 .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
@@ -50,6 +55,15 @@ public final class Tuning {
         // The payload is large, and would otherwise stay in memory until the answer is sent.
         payload.remove("d");
         return permissions;
+    }
+
+    /** If the event is a login: every server that has the bot. JDA does not name those that are unavailable just then. */
+    public static Optional<List<Long>> serversAtLogin(GenericEvent event) {
+        return event instanceof RawGatewayEvent raw && raw.getType().equals("READY")
+                ? Optional.of(raw.getPayload().getArray("guilds").stream(DataArray::getObject)
+                        .map(server -> server.getLong("id"))
+                        .toList())
+                : Optional.empty();
     }
 
     /** JDA's public methods need the channel in its cache, which DMs and archived threads are not. */

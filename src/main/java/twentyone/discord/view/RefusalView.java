@@ -1,7 +1,9 @@
 package twentyone.discord.view;
 
+import java.time.Duration;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.TimeFormat;
+import twentyone.session.Mode;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
@@ -14,16 +16,17 @@ import twentyone.text.Text;
 public final class RefusalView {
     private RefusalView() {}
 
-    public static Draft draw(Refusal refusal, boolean hasCommands, Text text) {
+    /** With {@code shift}, how far Discord's clock is ahead of the host's. */
+    public static Draft draw(Refusal refusal, boolean hasCommands, Duration shift, Text text) {
         if (refusal.reason() == Reason.PUZZLE_PAST) {
             return PuzzleView.past(text);
         }
-        String why = explain(refusal, text);
+        String why = explain(refusal, shift, text);
         Draft draft = new Draft().line(why);
         return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft);
     }
 
-    private static String explain(Refusal refusal, Text text) {
+    private static String explain(Refusal refusal, Duration shift, Text text) {
         Reason reason = refusal.reason();
         return switch (reason) {
             case NO_CALL, WRONG_CALL ->
@@ -33,12 +36,24 @@ public final class RefusalView {
             case RIVAL_PLAYING, NOT_HOST, ALREADY_JOINED ->
                 text.get(reason, Players.mention(refusal.session().host(), text));
             case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
-                text.get(reason, TimeFormat.RELATIVE.format(refusal.retryAt().plusMillis(999)));
+                text.get(
+                        reason,
+                        TimeFormat.RELATIVE.format(refusal.retryAt().plus(shift).plusMillis(999)));
+            case OTHER_BOARD -> whereCountPlays(refusal.session(), text);
             case SLOW_DUEL -> text.get(reason, linkTo(refusal.session()));
             case SLOW_PAIR -> text.get(reason) + " " + linkTo(refusal.session());
             case GAME_OVER -> gameOver(refusal.session(), text);
             default -> text.get(reason);
         };
+    }
+
+    private static String whereCountPlays(Session session, Text text) {
+        return session.mode() == Mode.PARTY
+                ? text.get("reason.other_board_party", session.game().next())
+                : text.get(
+                        Reason.OTHER_BOARD,
+                        Players.mention(session.rivalOf(session.mover()), text),
+                        session.game().next());
     }
 
     private static String linkTo(Session session) {

@@ -2,6 +2,7 @@ package twentyone.discord.view;
 
 import java.util.List;
 import twentyone.session.Mode;
+import twentyone.session.Overtime;
 import twentyone.session.Session;
 import twentyone.text.Text;
 import twentyone.text.Track;
@@ -30,7 +31,12 @@ public final class SessionView {
         return switch (session.phase()) {
             case PLAYING -> new BoardView(session, text).draw(track);
             case FINISHED -> new ResultView(session, text).draw(track);
-            default -> new Draft().line(text.get("board.closed"));
+            default ->
+                new Draft()
+                        .line(text.get(
+                                session.timing().overtime() == Overtime.CALLED_OFF
+                                        ? "board.closed_away"
+                                        : "board.closed"));
         };
     }
 

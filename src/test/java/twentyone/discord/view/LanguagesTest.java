@@ -28,6 +28,7 @@ import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.session.Display;
 import twentyone.session.Mode;
+import twentyone.session.Overtime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
@@ -76,9 +77,9 @@ class LanguagesTest {
             }
         }
         Stream.<Enum<?>>concat(
-                        EnumSet.complementOf(EnumSet.of(Reason.NO_CALL, Reason.REPEAT)).stream(),
+                        EnumSet.complementOf(EnumSet.of(Reason.NO_CALL, Reason.REPEAT, Reason.BOARD_AHEAD)).stream(),
                         Arrays.stream(Reading.NoCall.values()))
-                .forEach(reason -> assertThat(text.get(reason, 5)).isNotBlank());
+                .forEach(reason -> assertThat(text.get(reason, 5, 6)).isNotBlank());
     }
 
     @ParameterizedTest
@@ -142,7 +143,8 @@ class LanguagesTest {
         List<Long> members = mode == Mode.COMPUTER
                 ? List.of(LONG_ID, Session.COMPUTER)
                 : LongStream.range(LONG_ID, LONG_ID + game.seats()).boxed().toList();
-        Timing timing = new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Timing.NOBODY_AWAY);
+        Timing timing = new Timing(
+                Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Overtime.NONE, List.of(), List.of());
         return new Session(
                 LONG_ID,
                 new Place(1, 2),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -181,7 +182,8 @@ class ReportViewsTest {
         when(refusal.reason()).thenReturn(Reason.GAME_OVER);
         when(refusal.session())
                 .thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3)));
-        assertThat(Screen.of(RefusalView.draw(refusal, true, TEXT))).isEqualTo("""
+        assertThat(Screen.of(RefusalView.draw(refusal, true, Duration.ZERO, TEXT)))
+                .isEqualTo("""
                 🏆 **@2 wins!**
                 That game is over for you. Start a new one with `/twentyone start`.
                 """);

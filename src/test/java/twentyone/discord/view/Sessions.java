@@ -8,6 +8,7 @@ import twentyone.game.Level;
 import twentyone.game.Rules;
 import twentyone.session.Display;
 import twentyone.session.Mode;
+import twentyone.session.Overtime;
 import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Point;
@@ -43,7 +44,8 @@ final class Sessions {
                         : LongStream.rangeClosed(1, members).boxed().toList(),
                 game,
                 mode == Mode.DUEL && game.isOver() ? Point.SCORED : Point.NONE,
-                new Timing(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Timing.NOBODY_AWAY),
+                new Timing(
+                        Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Overtime.NONE, List.of(), List.of()),
                 0,
                 Score.NONE);
     }

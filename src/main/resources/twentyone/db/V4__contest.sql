@@ -1,0 +1,22 @@
+-- Several players of a party may have a longer first turn. A running process of format 3 still writes away_seat, so
+-- without that column it can store no move.
+ALTER TABLE sessions ADD COLUMN away_seats TEXT NOT NULL DEFAULT ''; -- such as 0 2
+UPDATE sessions SET away_seats = CAST(away_seat AS TEXT) WHERE live = 1 AND away_seat >= 0;
+ALTER TABLE sessions DROP COLUMN away_seat;
+
+ALTER TABLE sessions ADD COLUMN joined_at TEXT NOT NULL DEFAULT ''; -- in a lobby, a time for each of its members
+ALTER TABLE sessions ADD COLUMN overtime TEXT NOT NULL DEFAULT 'NONE';
+
+ALTER TABLE sessions ADD COLUMN displaced_by BIGINT; -- the game that this one was closed for
+CREATE INDEX sessions_displaced ON sessions (displaced_by) WHERE displaced_by IS NOT NULL;
+
+ALTER TABLE seats ADD COLUMN loss_counted INTEGER NOT NULL DEFAULT 0; -- in a party, which may still be running
+
+-- Whether removed_at is when the bot saw the server remove it, and not the last play without the bot.
+ALTER TABLE servers ADD COLUMN removal_seen INTEGER NOT NULL DEFAULT 0;
+
+-- Each unbroken row of days on which the bot ran. The days before the first row count as run.
+CREATE TABLE runs (
+    first_day BIGINT PRIMARY KEY,
+    last_day  BIGINT NOT NULL
+) ${keyed};
