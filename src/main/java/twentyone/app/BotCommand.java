@@ -46,7 +46,7 @@ record BotCommand(Environment environment) implements Callable<Integer> {
                 Runtime.version().feature());
         Optional<StatusServer> status = config.http.map(StatusServer::new);
         status.ifPresent(StatusServer::start);
-        Database database = Backoff.retry(() -> Database.open(config.database));
+        Database database = Backoff.retry(() -> Database.open(config.databaseToOpen()));
         Watchdog watchdog = new Watchdog(database);
         if (database.isNew()) {
             LOG.info(

@@ -112,6 +112,21 @@ final class Config {
         return Stream.concat(mistyped, misplaced.stream()).toList();
     }
 
+    /** For the bot itself. Where a platform offers PostgreSQL, its next deploy usually throws a new file away. */
+    String databaseToOpen() {
+        boolean isDefault = environment.get(variable("database")).isEmpty() && !fromFile.containsKey("database");
+        boolean isOffered = environment
+                .get("DATABASE_URL")
+                .filter(url -> url.matches("(?is)(jdbc:)?postgres(ql)?(\\+\\w+)?://.*"))
+                .isPresent();
+        if (isDefault && isOffered && Files.notExists(Path.of(database))) {
+            throw new SetupException(
+                    "DATABASE_URL names a PostgreSQL database, but TWENTYONE_DATABASE is not set, so the bot does not know where to keep its data.\n"
+                            + "Set TWENTYONE_DATABASE to that same URL. To use a file instead, on a disk that a deploy keeps, set it to a path such as data/twentyone.db.");
+        }
+        return database;
+    }
+
     String source() {
         return Files.exists(file) ? file.toString() : "no file, so the built-in defaults";
     }

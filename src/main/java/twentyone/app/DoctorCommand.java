@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import twentyone.db.Maintenance;
 import twentyone.discord.TileUploader;
 import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.connection.Installs;
 import twentyone.setup.SetupException;
 
 @Command(name = "doctor", description = "Check the set-up, without joining the gateway.")
@@ -17,7 +18,7 @@ record DoctorCommand(Environment environment, PrintWriter out) implements Callab
         boolean config = check("config", () -> new Config(environment).source());
         boolean token = check("token", () -> "belongs to " + api().botName());
         boolean database = config
-                ? check("database", () -> Maintenance.check(new Config(environment).database))
+                ? check("database", () -> Maintenance.check(new Config(environment).databaseToOpen()))
                 : skip("database", "config");
         boolean endpoint = token ? check("endpoint", this::endpoint) : skip("endpoint", "token");
         boolean port = config
@@ -27,7 +28,7 @@ record DoctorCommand(Environment environment, PrintWriter out) implements Callab
                         .orElse(true);
         boolean links = !endpoint
                 || (check("tiles", () -> TileUploader.report(api()))
-                        && check("server install", () -> api().installs().serverLink())
+                        && check("server install", this::serverLink)
                         && check("user install", () -> api().installs().userLinkOrAdvice()));
         return config && token && database && endpoint && port && links ? 0 : 1;
     }
@@ -39,6 +40,14 @@ record DoctorCommand(Environment environment, PrintWriter out) implements Callab
                             + "Clear it under General Information at https://discord.com/developers/applications.");
         }
         return "no Interactions Endpoint URL is set";
+    }
+
+    private String serverLink() {
+        Installs installs = api().installs();
+        if (installs.needsCodeGrant()) {
+            throw new SetupException(Installs.CODE_GRANT);
+        }
+        return installs.serverLink();
     }
 
     private DiscordApi api() {

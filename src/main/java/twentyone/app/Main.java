@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,9 +17,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import twentyone.db.Database;
 import twentyone.db.Maintenance;
 import twentyone.discord.command.ForeignCommands;
 import twentyone.discord.connection.DiscordApi;
+import twentyone.discord.runtime.Threads;
 import twentyone.setup.SetupException;
 
 /** The command line. The larger commands have classes of their own, and the small ones are methods here. */
@@ -37,11 +40,16 @@ public final class Main {
         this.out = out;
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
         configureGuice();
-        System.exit(
-                commandLine(Environment.ofProcess(), StandardStreams.ofProcess().out())
-                        .execute(args));
+        StringWriter errors = new StringWriter();
+        int exitCode = commandLine(
+                        Environment.ofProcess(), StandardStreams.ofProcess().out())
+                .setErr(new PrintWriter(errors))
+                .execute(args);
+        // If nobody reads standard error, printing never returns. The bot must stop all the same.
+        Threads.start("errors", () -> System.err.print(errors)).join(2000);
+        System.exit(exitCode);
     }
 
     /** Guice's generated classes need sun.misc.Unsafe, which newer Java versions warn about. */
@@ -114,8 +122,10 @@ public final class Main {
                 .orElseThrow(
                         () -> new SetupException(
                                 "copy needs the URL of a PostgreSQL database.\nPut it in TWENTYONE_COPY_TO, or give it with --to."));
-        Maintenance.copy(new Config(environment).database, url, out::println);
-        out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.");
+        String file = new Config(environment).database;
+        Maintenance.copy(file, url, out::println);
+        out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.\n" + Database.describe(file)
+                + " is as it was. The bot no longer erases anyone from it, so it is yours to delete.");
     }
 
     @Command(

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.ref.SoftReference;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.runtime.Threads;
@@ -22,6 +23,8 @@ final class Memory {
 
     private static final Runtime JAVA = Runtime.getRuntime();
 
+    private static final CountDownLatch EXITING = new CountDownLatch(1);
+
     private Memory() {}
 
     static void watch() {
@@ -32,6 +35,12 @@ final class Memory {
             LoggerFactory.getLogger(Memory.class).error("The thread {} has failed", thread.getName(), failure);
         });
         Threads.start("memory", Memory::exitWhenFull);
+        // If nobody reads standard error, the thread that writes the message never gets to exit.
+        Threads.start("exit", () -> {
+            EXITING.await();
+            Thread.sleep(2000);
+            JAVA.halt(EXIT_CODE);
+        });
         if (Runtime.version().feature() > 21) {
             ManagementFactory.getMemoryPoolMXBeans().stream()
                     .filter(pool -> pool.getName().equals("Tenured Gen"))
@@ -71,6 +80,7 @@ final class Memory {
     }
 
     private static void exit() {
+        EXITING.countDown();
         System.err.write(MESSAGE, 0, MESSAGE.length);
         JAVA.halt(EXIT_CODE);
     }

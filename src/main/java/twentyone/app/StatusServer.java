@@ -88,7 +88,9 @@ final class StatusServer {
 
     void watch(Bot bot, Database database) {
         problems = () -> (bot.isConnected() ? "" : "a shard is not connected\n")
-                + (database.answers() ? "" : "the database does not answer\n");
+                + bot.whyNotStoring()
+                        .map(why -> "no move can be stored: " + why + "\n")
+                        .orElseGet(() -> database.answers() ? "" : "the database does not answer\n");
     }
 
     void start() {

@@ -19,7 +19,7 @@ import twentyone.setup.SetupException;
 
 /** Makes and restores the backups of a SQLite database. */
 final class Backups {
-    private static final DateTimeFormatter TIME =
+    static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS").withZone(ZoneOffset.UTC);
 
     private static final String DAMAGED = "is damaged";
@@ -53,8 +53,14 @@ final class Backups {
         }
     }
 
+    static void requireSound(SqliteFile file) {
+        fault(file).ifPresent(fault -> {
+            throw unusable(file, fault);
+        });
+    }
+
     /** Why a bot could not use that file, if it could not. */
-    static Optional<String> fault(SqliteFile file) {
+    private static Optional<String> fault(SqliteFile file) {
         try (Sql sql = Sql.open(file)) {
             if (!sql.list(row -> row.getString(1), "PRAGMA integrity_check").equals(List.of("ok"))) {
                 return Optional.of(DAMAGED);
@@ -72,13 +78,13 @@ final class Backups {
     }
 
     /** A file that is only locked, or may not be read, must not be called damaged: the host would restore older data. */
-    private static boolean isDamage(RuntimeException failure) {
+    static boolean isDamage(RuntimeException failure) {
         return Throwables.getRootCause(failure) instanceof SQLException cause
                 && (cause.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
                         || cause.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code);
     }
 
-    static SetupException unusable(SqliteFile file, String fault) {
+    private static SetupException unusable(SqliteFile file, String fault) {
         return new SetupException("The database " + file + " " + fault + ".\n"
                 + (fault.equals(DAMAGED)
                         ? "Stop the bot, and put an earlier backup in its place with: twentyone restore FILE"
@@ -119,6 +125,7 @@ final class Backups {
             }
         }
         SqliteFile file = new SqliteFile(copy);
+        file.setAsideForeignLog();
         Optional<String> fault = file.isOurs() ? fault(file) : Optional.of("is not a twentyone database");
         if (fault.isPresent()) {
             throw new SetupException(backup + " " + fault.get() + ", so nothing was restored.\nChoose another backup.");

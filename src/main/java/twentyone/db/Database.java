@@ -78,8 +78,8 @@ public final class Database implements AutoCloseable {
         Location location = Location.of(given);
         try {
             AtomicBoolean isNew = new AtomicBoolean();
-            Closeable lock =
-                    location.acquire(() -> isNew.set(Schema.of(location).migrate().initialSchemaVersion == null));
+            Closeable lock = location.acquire(
+                    () -> isNew.set(Schema.of(location).migrate().migrationsExecuted == Schema.FORMAT));
             return new Database(location, lock, isNew.get());
         } catch (IOException | FlywayException | DatabaseException | HikariPool.PoolInitializationException e) {
             throw Schema.explain(location, e);
@@ -109,6 +109,12 @@ public final class Database implements AutoCloseable {
     /** PostgreSQL shares the wait for the disk between connections by itself, so it gains nothing from a group. */
     public int jobsInAGroup() {
         return location instanceof SqliteFile ? 64 : 1;
+    }
+
+    /** Whether that failure was from damage to the file, and the file still has it. That takes reading all of it. */
+    public boolean isStillDamaged(DatabaseException failure) {
+        return Backups.isDamage(failure)
+                && !list(row -> row.getString(1), "PRAGMA integrity_check(1)").equals(List.of("ok"));
     }
 
     public boolean answers() {

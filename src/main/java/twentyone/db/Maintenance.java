@@ -3,19 +3,13 @@ package twentyone.db;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.jspecify.annotations.Nullable;
 import twentyone.setup.SetupException;
 
 /** A host's tools for a database. Each throws {@link SetupException} with the cause and the fix. */
 public final class Maintenance {
-    private static final int BATCH = 20_000;
 
     private Maintenance() {}
 
@@ -23,23 +17,7 @@ public final class Maintenance {
     public static String check(String given) {
         Location location = Location.of(given);
         try {
-            if (location instanceof SqliteFile file) {
-                boolean exists = file.exists();
-                file.requireUsable();
-                if (!exists) {
-                    return file + " will be created";
-                }
-                Backups.fault(file).ifPresent(fault -> {
-                    throw Backups.unusable(file, fault);
-                });
-            }
-            String distance = location instanceof PostgresUrl ? checkServer(location) : "";
-            Flyway schema = Schema.of(location);
-            schema.validate();
-            if (schema.info().current() == null && location instanceof PostgresUrl) {
-                requireEmpty(location);
-            }
-            return location + distance;
+            return location instanceof SqliteFile file ? checkFile(file) : checkServer((PostgresUrl) location);
         } catch (IOException | FlywayException | DatabaseException e) {
             throw Schema.explain(location, e);
         }
@@ -77,67 +55,36 @@ public final class Maintenance {
                 from,
                 "copy reads from SQLite.\nSet TWENTYONE_DATABASE to the file, and give PostgreSQL's URL with --to.");
         PostgresUrl server = PostgresUrl.parse(to);
-        try (Database source = Database.open(from)) {
-            Database.open(to).close();
-            try (Sql target = Sql.open(server)) {
-                target.transaction(() -> source.withConnection(sql -> copyTables(sql, target, progress)));
-            }
+        try {
+            new PostgresCopy(progress).copy(file, server);
+        } catch (IOException | FlywayException e) {
+            throw Schema.explain(e instanceof IOException ? file : server, e);
         } catch (DatabaseException e) {
             throw new SetupException("Nothing was copied from " + file + ": " + e.getMessage() + "\n" + server.fix());
         }
     }
 
-    static int copyTables(Sql source, Sql target, Consumer<String> progress) {
-        List<String> tables = target.tables();
-        target.execute("LOCK TABLE " + String.join(", ", tables));
-        if (tables.stream().anyMatch(table -> count(target, table) > 0)) {
-            throw new SetupException(
-                    "That database already holds data, so nothing was copied.\nCopy into an empty one.");
+    private static String checkFile(SqliteFile file) throws IOException {
+        boolean exists = file.exists();
+        file.requireUsable();
+        file.tryFolder();
+        if (exists) {
+            Backups.requireSound(file);
         }
-        tables.forEach(table -> copyTable(source, target, table, progress));
-        return tables.size();
+        return file + (exists ? "" : " will be created");
     }
 
-    private static void copyTable(Sql source, Sql target, String table, Consumer<String> progress) {
-        long total = count(source, table);
-        List<String> columns =
-                source.list(row -> row.getString("name"), "SELECT name FROM pragma_table_info(?)", table);
-        String insert = Sql.insertInto(table, columns);
-        List<@Nullable Object[]> batch = new ArrayList<>();
-        AtomicLong copied = new AtomicLong();
-        source.forEach(
-                Sql::columns,
-                row -> {
-                    batch.add(row.values().toArray());
-                    if (copied.incrementAndGet() == total || batch.size() == BATCH) {
-                        target.executeAll(insert, batch);
-                        batch.clear();
-                        progress.accept(table + ": " + copied + " of " + total + " rows");
-                    }
-                },
-                "SELECT * FROM " + table);
-    }
-
-    private static long count(Sql sql, String table) {
-        return sql.first(row -> row.getLong(1), "SELECT count(*) FROM " + table).orElseThrow();
-    }
-
-    private static String checkServer(Location server) {
+    private static String checkServer(PostgresUrl server) {
         try (Sql sql = Sql.open(server)) {
             Duration roundTrip = PostgresChecks.roundTrip(sql);
             PostgresChecks.tooFar(server, roundTrip).ifPresent(advice -> {
                 throw new SetupException(advice);
             });
             PostgresChecks.requireRights(server, sql);
-            return ", " + roundTrip.toMillis() + " ms away";
-        }
-    }
-
-    private static void requireEmpty(Location server) {
-        try (Sql sql = Sql.open(server)) {
-            if (!sql.tables().isEmpty()) {
-                throw new SetupException(server + " holds other tables.\nGive the bot an empty database that it owns.");
-            }
+            PostgresChecks.requireOursOrEmpty(server, sql);
+            Schema.of(server).validate();
+            return server + ", " + roundTrip.toMillis() + " ms away"
+                    + server.warning().map(". "::concat).orElse("");
         }
     }
 

@@ -24,8 +24,6 @@ import org.slf4j.LoggerFactory;
 final class OpenFile {
     private static final Logger LOG = LoggerFactory.getLogger(OpenFile.class);
 
-    private static final int WRITE_VERSION_OFFSET = 18;
-    private static final int WRITE_VERSION_OF_WAL = 2;
     private static final int USER_VERSION_OFFSET = 60;
 
     private final SqliteFile file;
@@ -132,7 +130,7 @@ final class OpenFile {
         try {
             ByteBuffer bytes = readHeader();
             return bytes.getInt(SqliteFile.APPLICATION_ID_OFFSET) != SqliteFile.APPLICATION_ID
-                    || bytes.get(WRITE_VERSION_OFFSET) != WRITE_VERSION_OF_WAL
+                    || bytes.get(SqliteFile.WRITE_VERSION_OFFSET) != SqliteFile.WRITE_VERSION_OF_WAL
                     || bytes.getInt(USER_VERSION_OFFSET) < counter;
         } catch (IOException e) {
             return e instanceof EOFException;

@@ -9,6 +9,7 @@ import java.net.UnknownHostException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -71,6 +72,22 @@ final class PostgresChecks {
                 sql, "NOT has_table_privilege(coalesce(to_regclass('sessions'), to_regclass('session')), 'INSERT')")) {
             throw new SetupException("The user of " + server
                     + " has no right to write to the bot's tables.\nConnect as the user who owns them.");
+        }
+    }
+
+    static void requireOursOrEmpty(Location server, Sql sql) {
+        if (!sql.tables().isEmpty() && holds(sql, "to_regclass('flyway_schema_history') IS NULL")) {
+            throw new SetupException(server
+                    + " holds other tables, so it was left untouched.\nGive the bot an empty database that it owns.");
+        }
+    }
+
+    /** Supabase grants every new table to the two roles that its web API runs as. */
+    static void hideFromTheWeb(Sql sql, List<String> tables) {
+        for (String role : sql.list(
+                row -> row.getString(1),
+                "SELECT rolname FROM pg_roles WHERE rolname IN ('anon', 'authenticated') AND rolname <> current_user")) {
+            sql.executeOnce("REVOKE ALL ON flyway_schema_history, " + String.join(", ", tables) + " FROM " + role);
         }
     }
 

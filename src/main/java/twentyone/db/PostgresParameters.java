@@ -60,6 +60,15 @@ final class PostgresParameters {
         return parameters;
     }
 
+    static List<String> ignored(HttpUrl url) {
+        return url.queryParameterNames().stream()
+                .filter(name -> !name.isEmpty()
+                        && PGProperty.forName(name) == null
+                        && !SECURITY.matcher(name).find())
+                .map(name -> name.replaceAll("\\p{Cntrl}", " "))
+                .toList();
+    }
+
     private static PGProperty inAnySpelling(String name) {
         return Arrays.stream(PGProperty.values())
                 .filter(property -> property.getName().equalsIgnoreCase(name.replaceAll("[-_ ]", "")))

@@ -3,7 +3,9 @@ package twentyone.db;
 import java.io.Closeable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -27,12 +29,14 @@ final class PostgresUrl implements Location {
 
     private final HttpUrl url;
     private final int port;
+    private final List<String> ignored;
     private final Map<PGProperty, String> parameters;
 
     private PostgresUrl(HttpUrl url, int port) {
         this.port = port;
         this.url = url;
         this.parameters = PostgresParameters.of(url);
+        this.ignored = PostgresParameters.ignored(url);
     }
 
     static PostgresUrl parse(String given) {
@@ -109,14 +113,26 @@ final class PostgresUrl implements Location {
         try (Sql sql = Sql.open(this)) {
             PostgresChecks.tooFar(this, PostgresChecks.roundTrip(sql))
                     .ifPresent(advice -> LOG.warn(advice.replace('\n', ' ')));
+            warning().ifPresent(LOG::warn);
             PostgresChecks.requireRights(this, sql);
             sql.transaction(() -> {
                 sql.list(row -> 0, "SELECT pg_advisory_xact_lock(?)", MIGRATION_LOCK);
+                PostgresChecks.requireOursOrEmpty(this, sql);
                 migrate.run();
+                PostgresChecks.hideFromTheWeb(sql, Schema.TABLES);
                 return 0;
             });
         }
         return () -> {};
+    }
+
+    /** Names the parameters that have no effect. Their values may be secret. */
+    Optional<String> warning() {
+        boolean meansSchema = ignored.stream().anyMatch(name -> name.matches("(?i)(current_?)?schema|search_?path"));
+        return ignored.isEmpty()
+                ? Optional.empty()
+                : Optional.of("These parameters of the database URL are ignored: " + String.join(", ", ignored) + "."
+                        + (meansSchema ? " To choose a schema, use currentSchema." : ""));
     }
 
     @Override

@@ -4,10 +4,11 @@ import com.google.common.base.Throwables;
 import java.security.GeneralSecurityException;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
@@ -19,10 +20,37 @@ final class Schema {
     /** The number of the newest migration. */
     static final int FORMAT = 4;
 
+    /** The host may keep tables of their own beside these. */
+    static final List<String> TABLES = List.of(
+            "channels",
+            "daily_posts",
+            "forgetting",
+            "group_streaks",
+            "puzzles",
+            "requests",
+            "rivalries",
+            "runs",
+            "seats",
+            "servers",
+            "sessions",
+            "shares",
+            "standings",
+            "tallies");
+
     private Schema() {}
 
     static Flyway of(Location location) {
+        return of(location, FORMAT);
+    }
+
+    /** The migrations up to that format. */
+    static Flyway of(Location location, int format) {
         return Flyway.configure()
+                .target(Integer.toString(format))
+                // Flyway would refuse a schema that has so much as a function in it. We check for a stranger's tables
+                // ourselves.
+                .baselineOnMigrate(true)
+                .baselineVersion("0")
                 .dataSource(location.dataSource(true))
                 .locations("classpath:twentyone/db")
                 .placeholders(Map.of("keyed", location instanceof SqliteFile ? "WITHOUT ROWID" : ""))
@@ -31,17 +59,19 @@ final class Schema {
                 .load();
     }
 
+    /** The format that is stored there, or 0 if there is none. */
+    static int formatOf(Location location) {
+        MigrationInfo current = of(location).info().current();
+        return current == null ? 0 : Integer.parseInt(current.getVersion().getVersion());
+    }
+
     static SetupException explain(Location location, Exception failure) {
         if (failure instanceof FlywayValidateException) {
             return new SetupException("The database " + location
                     + " was written by a newer release or another program, so it was left untouched.\n"
                     + "Upgrade twentyone, or set TWENTYONE_DATABASE to a backup from this release.");
         }
-        if (failure instanceof FlywayException flyway
-                && flyway.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) {
-            return new SetupException(location
-                    + " holds other tables, so it was left untouched.\nGive the bot an empty database that it owns.");
-        }
+
         Throwable cause = Throwables.getRootCause(failure);
         if (cause instanceof GeneralSecurityException) {
             return new SetupException(

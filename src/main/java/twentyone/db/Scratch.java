@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,6 +23,14 @@ final class Scratch implements Closeable {
         PrivateFiles.createParent(folder.resolve("any"));
     }
 
+    /** Deletes the folders beside that file that a killed process has left. They hold members who may since have been forgotten. */
+    static void sweep(Path beside) throws IOException {
+        try (DirectoryStream<Path> left =
+                Files.newDirectoryStream(beside.getParent(), "partial-????????-????-????-????-????????????")) {
+            left.forEach(Scratch::delete);
+        }
+    }
+
     @Override
     public void close() {
         delete();
@@ -32,8 +41,12 @@ final class Scratch implements Closeable {
         }
     }
 
-    /** While the process stops, another thread may still be adding a file, so this may take a few rounds. */
     private synchronized void delete() {
+        delete(folder);
+    }
+
+    /** While the process stops, another thread may still be adding a file, so this may take a few rounds. */
+    private static void delete(Path folder) {
         for (int round = 0; round < 10 && Files.exists(folder); round++) {
             Arrays.stream(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
                     .forEach(File::delete);

@@ -9,14 +9,18 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteOpenMode;
 import twentyone.setup.SetupException;
@@ -31,6 +35,9 @@ final class SqliteFile implements Location {
 
     /** The suffixes of the files that make up a database. */
     static final List<String> PARTS = List.of("", "-wal", "-shm");
+
+    static final int WRITE_VERSION_OFFSET = 18;
+    static final int WRITE_VERSION_OF_WAL = 2;
 
     private static final Logger LOG = LoggerFactory.getLogger(SqliteFile.class);
 
@@ -47,6 +54,7 @@ final class SqliteFile implements Location {
         config.setBusyTimeout(longTimeouts ? 5000 : 500);
         // Each commit waits for the disk, so that a move which was shown survives a power cut.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+
         // Otherwise a file that was deleted would silently come back empty.
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setGetGeneratedKeys(false);
@@ -57,7 +65,18 @@ final class SqliteFile implements Location {
         config.setWalAutocheckpoint(8000);
         // Overwrites what is deleted, so that a forgotten id is gone from the file too.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-        SQLiteDataSource source = new SQLiteDataSource(config);
+        SQLiteDataSource source = new SQLiteDataSource(config) {
+            /** On macOS, an ordinary sync stops at the drive's cache. The driver's own setting for this is misspelt, and does nothing. */
+            @Override
+            public SQLiteConnection getConnection(@Nullable String user, @Nullable String password)
+                    throws SQLException {
+                SQLiteConnection connection = super.getConnection(user, password);
+                try (Statement statement = connection.createStatement()) {
+                    statement.execute("PRAGMA fullfsync = ON");
+                }
+                return connection;
+            }
+        };
         source.setUrl("jdbc:sqlite:" + path.toUri());
         return source;
     }
@@ -72,15 +91,25 @@ final class SqliteFile implements Location {
                 PrivateFiles.open(path).close();
                 pragma("application_id = " + APPLICATION_ID);
             }
+            Scratch.sweep(path);
             UpgradeCopies.makeIfMigrating(this);
             migrate.run();
             // This changes the file, so it must wait until the migration has accepted the file's format.
-            pragma("journal_mode = WAL");
+            useLog();
             hideFromOthers();
             return lock;
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
+        }
+    }
+
+    /** Does what a start does to a new file in the same folder, which fails if the disk is full or lacks what SQLite needs. */
+    void tryFolder() throws IOException {
+        try (Scratch scratch = new Scratch(nearestFolder().resolve("any"))) {
+            SqliteFile trial = new SqliteFile(Files.createFile(scratch.folder.resolve("trial.db")));
+            trial.lock().close();
+            trial.useLog();
         }
     }
 
@@ -121,16 +150,17 @@ final class SqliteFile implements Location {
 
     @Override
     public String fix() {
-        return "Check the disk's free space. If the file is damaged, put a backup in its place with: twentyone restore FILE";
+        return "Check the disk's free space. If it is a network share, use a local disk or PostgreSQL. If the file is damaged, put a backup in its place with: twentyone restore FILE";
     }
 
-    /** Throws if the file exists and is not a twentyone database. */
+    /** Throws if the file exists and is not a twentyone database. Call it before the file is opened. */
     boolean exists() throws IOException {
         requireReadable();
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
         }
         if (Files.isRegularFile(path) && isOurs()) {
+            setAsideForeignLog();
             return true;
         }
         throw new SetupException(
@@ -155,12 +185,35 @@ final class SqliteFile implements Location {
                 + ".\nRun twentyone as the user who owns it, or give it to this one with chown.");
     }
 
-    /** The header is read as bytes, because opening a database can change it. */
     boolean isOurs() throws IOException {
+        return header().getInt(APPLICATION_ID_OFFSET) == APPLICATION_ID;
+    }
+
+    /**
+     * A backup is not in WAL mode. So a log beside one is from the database that it was put in place of, and SQLite would
+     * ruin the backup with it.
+     */
+    void setAsideForeignLog() throws IOException {
+        Path log = beside("-wal");
+        if (Files.exists(log) && header().get(WRITE_VERSION_OFFSET) != WRITE_VERSION_OF_WAL) {
+            Path aside = Files.move(log, beside(".replaced-" + Backups.timeForName() + "-wal"));
+            Files.deleteIfExists(beside("-shm"));
+            LOG.warn("{} was left by the database that was here before, so it is now {}", log, aside);
+        }
+    }
+
+    /** It is read as bytes, because opening a database can change it. */
+    private ByteBuffer header() throws IOException {
         try (InputStream file = Files.newInputStream(path)) {
-            return ByteBuffer.wrap(Arrays.copyOf(file.readNBytes(HEADER_BYTES), HEADER_BYTES))
-                            .getInt(APPLICATION_ID_OFFSET)
-                    == APPLICATION_ID;
+            return ByteBuffer.wrap(Arrays.copyOf(file.readNBytes(HEADER_BYTES), HEADER_BYTES));
+        }
+    }
+
+    private void useLog() {
+        try (Sql sql = Sql.open(this)) {
+            sql.executeOnce("PRAGMA journal_mode = WAL");
+            // Only this maps the log's shared memory, which some network shares cannot do.
+            sql.executeOnce("PRAGMA user_version");
         }
     }
 

@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -17,6 +18,7 @@ import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.requests.CloseCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.db.DatabaseException;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.daily.DailyPoster;
@@ -26,6 +28,7 @@ import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Threads;
 import twentyone.discord.runtime.Ticker;
+import twentyone.discord.runtime.Uptime;
 import twentyone.service.RunDays;
 
 /** Starts and stops the bot. */
@@ -41,6 +44,7 @@ public final class Bot implements AutoCloseable {
     private final Lanes lanes;
     private final Backlog backlog;
     private final Pacer pacer;
+    private final Uptime uptime;
 
     /** It never succeeds. */
     private final CompletableFuture<Void> registrationFailure = new CompletableFuture<>();
@@ -56,6 +60,8 @@ public final class Bot implements AutoCloseable {
             DailyPoster poster,
             TileUploader tiles,
             RunDays days,
+            WriteCheck writes,
+            Uptime uptime,
             Ticker ticker,
             Lanes lanes,
             Backlog backlog,
@@ -69,11 +75,13 @@ public final class Bot implements AutoCloseable {
                 guilds::start,
                 poster::start,
                 tiles::start,
+                writes::start,
                 timer -> timer.every(Duration.ofSeconds(1), "days", days::noteToday));
         this.ticker = ticker;
         this.lanes = lanes;
         this.backlog = backlog;
         this.pacer = pacer;
+        this.uptime = uptime;
     }
 
     /**
@@ -110,6 +118,11 @@ public final class Bot implements AutoCloseable {
     /** Whether every shard of this process is connected. */
     public boolean isConnected() {
         return gateway.isConnected();
+    }
+
+    /** Why no move can be stored just now, if none can. */
+    public Optional<String> whyNotStoring() {
+        return uptime.databaseFailure().map(DatabaseException::getMessage);
     }
 
     /** Blocks until Discord closes the connection permanently, refuses the commands, or {@code other} fails, and logs or throws the cause. */

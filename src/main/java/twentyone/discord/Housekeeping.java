@@ -10,7 +10,6 @@ import twentyone.discord.connection.Gateway;
 import twentyone.discord.delivery.Boards;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
-import twentyone.discord.runtime.Uptime;
 import twentyone.privacy.Privacy;
 import twentyone.puzzle.Shares;
 import twentyone.service.SessionStore;
@@ -26,7 +25,7 @@ record Housekeeping(
         Gateway gateway,
         Boards boards,
         Lanes lanes,
-        Uptime uptime,
+
         DiscordTime time) {
     private static final Duration PAUSE = Duration.ofSeconds(2);
 
@@ -42,12 +41,12 @@ record Housekeeping(
     }
 
     private void prune(Instant now) {
-        UpgradeCopies.deleteExpired(database, now);
+
         lanes.runInBackground(Place.ANYWHERE, () -> {
             sessions.pruneRequests(now);
             shares.prune(time.today());
-            lanes.afterCommit(uptime::written);
         });
+        UpgradeCopies.deleteExpired(database, now);
     }
 
     /** Returns true once nothing is left to erase. */

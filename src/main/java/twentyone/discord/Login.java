@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.sharding.ShardManager;
@@ -39,11 +40,7 @@ record Login(
     Login {}
 
     void connect() throws InterruptedException {
-        api.onDate(date -> {
-            if (time.known().isEmpty()) {
-                time.set(date);
-            }
-        });
+        api.onDate(time::setIfBehind);
         DataObject info = retry(() -> api.get("gateway/bot"));
         Shards ours = shards.orElse(new Shards(0, info.getInt("shards") - 1, info.getInt("shards")));
         LoginThrottle logins = new LoginThrottle(api, info);
@@ -67,10 +64,14 @@ record Login(
         Installs installs = retry(api::installs);
         LOG.info("Invite the bot: {}", installs.serverLink());
         LOG.info("User install: {}", installs.userLinkOrAdvice());
+        if (installs.needsCodeGrant()) {
+            LOG.warn(Installs.CODE_GRANT);
+        }
+        JDA jda = gateway.awaitLogin();
         if (gateway.hasFirstShard()) {
-            retry(() -> registration.register(gateway.anyShard(), installs.byUsers()));
+            retry(() -> registration.register(jda, installs.byUsers()));
         } else {
-            ticker.every(Duration.ofMinutes(1), "command ids", () -> registration.lookUp(gateway.anyShard()));
+            ticker.every(Duration.ofMinutes(1), "command ids", () -> registration.lookUp(jda));
         }
     }
 

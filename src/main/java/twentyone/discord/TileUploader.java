@@ -14,6 +14,8 @@ import java.util.concurrent.RejectedExecutionException;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Icon;
 import net.dv8tion.jda.api.entities.emoji.ApplicationEmoji;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.ParsingException;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,8 +53,13 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
     /** The process with shard 0 uploads what is missing, in the background. The others keep looking for its results. */
     void start(Ticker ticker) {
         Threads.start("tiles", () -> {
-            if (gateway.hasFirstShard()) {
-                uploadMissing();
+            try {
+                JDA jda = gateway.awaitLogin();
+                if (gateway.hasFirstShard()) {
+                    uploadMissing(jda);
+                }
+            } catch (RejectedExecutionException | CancellationException stopping) {
+                return;
             }
             if (!tiles.isComplete()) {
                 ticker.every(Duration.ofSeconds(30), "tiles", this::lookUpIfMissing);
@@ -64,7 +71,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
         if (tiles.isComplete()) {
             return;
         }
-        gateway.anyShard()
+        gateway.awaitLogin()
                 .retrieveApplicationEmojis()
                 .queue(
                         emojis -> tiles.learn(idsOf(emojis)),
@@ -72,8 +79,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
     }
 
     /** Gives up at the second failure, unless the tile turns out to be there: in a deploy, two processes upload at once. */
-    private void uploadMissing() throws InterruptedException {
-        JDA jda = gateway.anyShard();
+    private void uploadMissing(JDA jda) throws InterruptedException {
         Map<String, String> ids = new HashMap<>();
         boolean hasFailed = false;
         while (!tiles.isComplete()) {
@@ -92,9 +98,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
                     }
                 }
                 tiles.learn(ids);
-            } catch (RejectedExecutionException | CancellationException stopping) {
-                return;
-            } catch (IOException | RuntimeException e) {
+            } catch (IOException | ErrorResponseException | ParsingException e) {
                 if (hasFailed) {
                     LOG.warn(
                             "The tiles could not be uploaded: {}. Boards are drawn as text, and the next start tries again.",

@@ -29,7 +29,7 @@ import twentyone.service.Evidence.Channel;
 import twentyone.session.Place;
 import twentyone.setup.SetupException;
 
-/** Gathers the {@link Evidence} that a forfeit needs. It only asks Discord anything once a turn has run out. */
+/** Gathers the {@link Evidence} that a forfeit needs. It asks Discord when a turn has run out, and otherwise once an hour. */
 @Singleton
 final class Witness {
     private static final Logger LOG = LoggerFactory.getLogger(Witness.class);
@@ -51,7 +51,7 @@ final class Witness {
     private volatile boolean needsAnswer;
 
     /** When the latest request that succeeded was made. */
-    private volatile Instant answered = Instant.EPOCH;
+    private volatile Instant answered;
 
     private boolean isDown;
 
@@ -63,6 +63,7 @@ final class Witness {
         this.route = route;
         this.uptime = uptime;
         this.clock = clock;
+        answered = clock.instant();
     }
 
     void start(Ticker ticker) {
@@ -107,7 +108,10 @@ final class Witness {
      * through JDA, whose retries would hide a failure. Returns how long to wait before another.
      */
     private Duration askDiscord() {
-        if (!needsAnswer && !isDown) {
+        // A host that has slept learns Discord's time from the response.
+        if (!needsAnswer
+                && !isDown
+                && Duration.between(answered, clock.instant()).abs().toHours() < 1) {
             return Duration.ZERO;
         }
         needsAnswer = false;

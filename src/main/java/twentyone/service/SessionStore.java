@@ -6,14 +6,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
 import twentyone.db.Database;
 import twentyone.records.Results;
 import twentyone.session.ChannelState;
 import twentyone.session.DiscordTime;
 import twentyone.session.Mode;
 import twentyone.session.Place;
+import twentyone.session.Request;
 import twentyone.session.Session;
 import twentyone.session.Setup;
+import twentyone.settings.Choices;
+import twentyone.settings.Defaults;
 
 /** The SQL of sessions, their channels, and the requests that have been handled. */
 public record SessionStore(Database database, Results results, DiscordTime time) {
@@ -82,6 +87,30 @@ public record SessionStore(Database database, Results results, DiscordTime time)
             }
             results.add(change.before(), session);
             return Saved.DONE;
+        });
+    }
+
+    /** Fails if something else has locked the games, and writes nothing to the disk. */
+    public void tryLock() {
+        database.execute("UPDATE sessions SET board_id = 0 WHERE id = 0");
+    }
+
+    /** Writes all that a game and its move do, and deletes that again in the same transaction. */
+    public void tryWrite() {
+        long id = Long.MAX_VALUE;
+        Request request = new Request(id, new Place(0, id), id, "", "", false);
+        Session game = Session.againstComputer(
+                request, Setup.chosen(request, Mode.COMPUTER, Choices.NONE, Defaults.BUILT_IN), 0, new Random());
+        database.transaction(() -> {
+            save(load(game.place()), new Change(game, Optional.empty(), List.of()), id);
+            write(Optional.of(game), game.takeHint());
+            return Stream.of(
+                            "seats WHERE session_id",
+                            "sessions WHERE id",
+                            "channels WHERE id",
+                            "requests WHERE request_id")
+                    .mapToInt(rows -> database.execute("DELETE FROM " + rows + " = ?", id))
+                    .sum();
         });
     }
 

@@ -28,6 +28,13 @@ public final class DiscordTime {
         last = new Sample(time, nanoTime.getAsLong());
     }
 
+    /** For a response's date, which is rough. It is only needed at first, and after the host has slept, when our own time stood still. */
+    public void setIfBehind(Instant date) {
+        if (known().filter(now -> now.plusSeconds(60).isAfter(date)).isEmpty()) {
+            set(date);
+        }
+    }
+
     /** Empty until Discord has been heard from. */
     public Optional<Instant> known() {
         return Optional.ofNullable(last).map(sample -> sample.time().plusNanos(nanoTime.getAsLong() - sample.nanos()));

@@ -53,8 +53,8 @@ class DoctorTest {
     void itGivesBothInstallLinksOrSaysHowToTurnTheSecondOn() {
         assertThat(doctor(FakeDiscord.TOKEN, 0))
                 .contains(
-                        "client_id=900&scope=bot+applications.commands&permissions=274877910016",
-                        "client_id=900&scope=applications.commands&integration_type=1");
+                        "client_id=800&scope=bot+applications.commands&permissions=274877910016",
+                        "client_id=800&scope=applications.commands&integration_type=1");
         discord.allowsUserInstalls = false;
         assertThat(doctor(FakeDiscord.TOKEN, 0))
                 .contains("scope=bot", "tick User Install")
@@ -76,5 +76,11 @@ class DoctorTest {
     void aPortThatAStrangerHoldsIsAFault() {
         port = "" + URI.create(discord.url()).getPort();
         assertThat(doctor(FakeDiscord.TOKEN, 1)).containsPattern("FAIL  port: .*TWENTYONE_HTTP_PORT");
+    }
+
+    @Test
+    void anInviteLinkThatAddsNoBotIsAFault() {
+        discord.requiresCodeGrant = true;
+        assertThat(doctor(FakeDiscord.TOKEN, 1)).containsPattern("FAIL  server install: Requires OAuth2 Code Grant");
     }
 }

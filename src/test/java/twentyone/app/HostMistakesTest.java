@@ -13,9 +13,12 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.db.Database;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeDiscord;
@@ -75,5 +78,43 @@ class HostMistakesTest {
     void commandsThatDiscordRefusesGiveItsCodeAndReason() throws IOException {
         discord.fail("POST applications", 1, 400, 50035);
         assertThat(run(2, Map.of(), "bot")).contains("error 50035: Refused").doesNotContain("token");
+    }
+
+    @Test
+    void aPlatformsDatabaseMustBeChosenOrDeclined() throws IOException {
+        Map<String, String> platform = Map.of("DATABASE_URL", "postgres://bot:secret@127.0.0.1/db");
+        assertThat(List.of(run(2, platform, "bot"), run(1, platform, "doctor")))
+                .allSatisfy(output -> assertThat(output)
+                        .contains("to that same URL", "data/twentyone.db")
+                        .doesNotContain("secret"));
+        assertThat(home.resolve("data")).doesNotExist();
+
+        Database.open(home.resolve("data/twentyone.db").toString()).close();
+        assertThat(run(0, platform, "doctor")).contains("ok    database");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NO_MAPS", "NO_LOCKS"})
+    @EnabledOnOs(OS.LINUX)
+    void aMountThatSqliteCannotUseFailsTheDoctorAsItDoesTheBot(String lack) throws IOException, InterruptedException {
+        assumeTrue(Files.exists(Path.of("/usr/bin/gcc")), "the stand-in for such a mount needs gcc");
+        String library = home.resolve("mount.so").toString();
+        assertThat(new ProcessBuilder(
+                                "gcc",
+                                "-shared",
+                                "-fPIC",
+                                "-D" + lack,
+                                "-o",
+                                library,
+                                "src/test/resources/limited-mount.c")
+                        .inheritIO()
+                        .start()
+                        .waitFor())
+                .isZero();
+        Map<String, String> mount = Map.of("LD_PRELOAD", library);
+        assertThat(List.of(run(1, mount, "doctor"), run(2, mount, "bot")))
+                .allSatisfy(output -> assertThat(output)
+                        .contains("use a local disk or PostgreSQL")
+                        .doesNotContain("\tat "));
     }
 }

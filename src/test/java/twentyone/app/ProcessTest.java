@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Iterables;
 import com.google.common.net.InetAddresses;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -20,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -36,6 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.db.Database;
+import twentyone.db.Engine;
 import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
@@ -203,6 +207,14 @@ class ProcessTest {
                 assertThat(restore.output()).contains("in use by another twentyone");
             }
 
+            Engine.whileLocked(
+                    home.resolve("data/twentyone.db").toString(),
+                    () -> bot.await(
+                            "the lock to show",
+                            () -> get(port, "/readyz").statusCode() == 503
+                                    && get(port, "/readyz").body().contains("locked")));
+            bot.await("readiness", () -> get(port, "/readyz").statusCode() == 200);
+
             discord.stopGateway();
             bot.await("the lost shard to show", () -> get(port, "/readyz").statusCode() == 503);
             assertThat(get(port, "/healthz").statusCode()).as(bot.output()).isEqualTo(200);
@@ -215,7 +227,7 @@ class ProcessTest {
 
         private Leak() {}
 
-        public static void main(String[] args) {
+        public static void main(String[] args) throws InterruptedException {
             new Thread(() -> {
                         Await.until("the signal", () -> Files.exists(Path.of("leak")));
                         while (true) {
@@ -322,5 +334,35 @@ class ProcessTest {
                                 .build(),
                         HttpResponse.BodyHandlers.ofString())
                 .join();
+    }
+
+    /** Runs the bot with a standard error that never takes anything. */
+    public static final class Unread {
+        private Unread() {}
+
+        public static void main(String[] args) throws InterruptedException {
+            System.setErr(new PrintStream(new OutputStream() {
+                @Override
+                public void write(int letter) {
+                    new Semaphore(0).acquireUninterruptibly();
+                }
+            }));
+            Leak.main(args);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aFatalErrorEndsTheProcessThoughNobodyReadsIt(int exitCode) throws IOException {
+        BotProcess bot = new BotProcess(
+                discord, home, Map.of("JAVA_TOOL_OPTIONS", "-Xmx96m"), BotProcess.java(Unread.class, "bot"));
+        started.add(bot);
+        bot.awaitOutput("is connected");
+        if (exitCode == 2) {
+            Files.delete(home.resolve("data/twentyone.db"));
+        } else {
+            Files.createFile(home.resolve("leak"));
+        }
+        assertThat(bot.awaitExit()).isEqualTo(exitCode);
     }
 }

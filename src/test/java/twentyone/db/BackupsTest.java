@@ -2,17 +2,21 @@ package twentyone.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.standin.Await;
 
 class BackupsTest {
@@ -102,6 +106,11 @@ class BackupsTest {
                         "UPDATE sqlite_schema SET sql = replace(sql, 'IS NOT NULL', 'IS NULL') WHERE name = 'server_removed'");
             });
         }
+        try (Database database = Database.open(location())) {
+            assertThat(database.isStillDamaged(catchThrowableOfType(
+                            DatabaseException.class, () -> database.execute("DELETE FROM servers WHERE id = 1"))))
+                    .isTrue();
+        }
         assertThatThrownBy(() -> Maintenance.check(location())).hasMessageContaining("is damaged");
         assertThatThrownBy(() -> Maintenance.backupInto(location(), folder.resolve("backups")))
                 .hasMessageContaining("is damaged");
@@ -127,5 +136,28 @@ class BackupsTest {
         assertThat(folder.resolve("data").toFile().list())
                 .noneMatch(name -> name.contains("replaced") || name.contains("partial"));
         assertThat(stored(location())).containsExactly(1L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bot", "doctor", "backup", "restore"})
+    void aBackupThatIsPutInPlaceByHandIsNotSpoiledByTheOldLog(String firstCommand) throws IOException {
+        Path backup = backupOfOneRow();
+        Path log = Path.of(location() + "-wal");
+        byte[] afterACrash;
+        try (Database database = Database.open(location())) {
+            LongStream.range(2, 500).forEach(server -> store(database, server));
+            afterACrash = Files.readAllBytes(log);
+        }
+        Files.write(log, afterACrash);
+        Files.copy(backup, Path.of(location()), StandardCopyOption.REPLACE_EXISTING);
+
+        switch (firstCommand) {
+            case "doctor" -> Maintenance.check(location());
+            case "backup" -> Maintenance.backupInto(location(), folder.resolve("more"));
+            case "restore" -> Maintenance.restore(location(), Path.of(location()));
+            default -> {}
+        }
+        assertThat(stored(location())).containsExactly(1L);
+        assertThat(folder.resolve("data")).isDirectoryContaining("glob:**.replaced-*-wal");
     }
 }

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,14 +74,10 @@ class FormatTest {
             return file;
         }
         String server = engine.create(folder);
-        Flyway.configure()
-                .configuration(Schema.of(Location.of(server)).getConfiguration())
-                .target("" + format)
-                .load()
-                .migrate();
+        Schema.of(Location.of(server), format).migrate();
         try (Sql source = Sql.open(Location.of(file));
                 Sql target = Sql.open(Location.of(server))) {
-            target.transaction(() -> Maintenance.copyTables(source, target, progress -> {}));
+            target.transaction(() -> new PostgresCopy(progress -> {}).copyTables(source, target));
         }
         return server;
     }
@@ -220,12 +215,8 @@ class FormatTest {
         }
         try (Database database = Database.open(location)) {
             assertThat(before).contains("session").doesNotContainAnyElementsOf(database.withConnection(Sql::tables));
-            assertThat(Schema.of(Location.of(location))
-                            .info()
-                            .current()
-                            .getVersion()
-                            .getVersion())
-                    .isEqualTo("" + Schema.FORMAT);
+            assertThat(Schema.formatOf(Location.of(location))).isEqualTo(Schema.FORMAT);
+            assertThat(database.withConnection(Sql::tables)).hasSameElementsAs(Schema.TABLES);
         }
     }
 

@@ -8,6 +8,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -32,6 +33,7 @@ import twentyone.session.Requests;
 import twentyone.settings.Choices;
 import twentyone.settings.Defaults;
 import twentyone.setup.Backoff;
+import twentyone.standin.Log;
 import twentyone.standin.Relay;
 
 class PostgresTest {
@@ -274,5 +276,67 @@ class PostgresTest {
     void aPoolerWhoseServerIsDownIsWaitedFor(String message, boolean isTransient) {
         assertThat(PostgresChecks.isTransient(new SQLException(message, "08P01")))
                 .isEqualTo(isTransient);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "2, true", "3, false", "3, true"})
+    @Tag("postgres")
+    void copyUpgradesAnOldFormatAndLeavesItsFileAsItWas(int format, boolean botHasRunThere) throws IOException {
+        Path fixture = Path.of("src/test/resources/format-" + format + ".db");
+        Path file = Files.copy(
+                fixture, Files.createDirectory(folder.resolve("data")).resolve("old.db"));
+        String server = Engine.POSTGRESQL.create(folder);
+        if (botHasRunThere) {
+            try (Database target = Database.open(server)) {
+                target.execute("INSERT INTO runs VALUES (1, 1)");
+            }
+        }
+        Maintenance.copy(file.toString(), server, progress -> {});
+
+        assertThat(file).hasSameBinaryContentAs(fixture);
+        assertThat(file.getParent().toFile().list()).containsExactlyInAnyOrder("old.db", "old.db-lock");
+        try (Database target = Database.open(server);
+                Database source = Database.open(file.toString())) {
+            assertThat(Dump.of(target)).isNotEmpty().isEqualTo(Dump.of(source));
+        }
+    }
+
+    @Test
+    @Tag("postgres")
+    void supabasesWebRolesLoseOurTablesAndNoOthers() {
+        String location = Engine.POSTGRESQL.create(folder);
+        try (Sql sql = Sql.open(Location.of(location))) {
+            for (String role : List.of("anon", "authenticated", "service_role")) {
+                sql.executeOnce("DO $$ BEGIN CREATE ROLE " + role + "; EXCEPTION WHEN duplicate_object THEN END $$");
+                sql.executeOnce("ALTER DEFAULT PRIVILEGES IN SCHEMA "
+                        + location.substring(location.lastIndexOf('=') + 1) + " GRANT ALL ON TABLES TO " + role);
+            }
+            Schema.of(Location.of(location), 3).migrate();
+            sql.execute("CREATE TABLE orders (id INTEGER)");
+            Database.open(location).close();
+
+            String granted =
+                    "SELECT DISTINCT table_name FROM information_schema.table_privileges WHERE table_schema = current_schema() AND grantee IN (?, ?)";
+            assertThat(sql.list(row -> row.getString(1), granted, "anon", "authenticated"))
+                    .containsExactly("orders");
+            assertThat(sql.list(row -> row.getString(1), granted, "service_role", ""))
+                    .containsAll(Schema.TABLES);
+        }
+    }
+
+    @Test
+    @Tag("postgres")
+    void aFunctionIsNoTableAndIgnoredParametersAreNamed() {
+        String location = Engine.POSTGRESQL.create(folder).replace("?", "?schema=secret&pgbouncer=secret&");
+        try (Sql sql = Sql.open(Location.of(location))) {
+            sql.execute("CREATE FUNCTION one() RETURNS integer AS 'SELECT 1' LANGUAGE sql");
+        }
+        String advice = "ignored: schema, pgbouncer. To choose a schema, use currentSchema.";
+        assertThat(Maintenance.check(location)).endsWith(advice).doesNotContain("secret");
+        try (Log log = new Log();
+                Database database = Database.open(location)) {
+            assertThat(database.isNew()).isTrue();
+            assertThat(log.warningLines()).singleElement().asString().endsWith(advice);
+        }
     }
 }

@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +65,7 @@ class SqliteFileTest {
     void anUpgradeHidesTheFileAndKeepsACopyForFourteenDays() throws IOException {
         Path file = Path.of(FormatTest.copyOfFormatOne(folder));
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
-        Path copy = Path.of(file + ".format-1");
+        Path copy = Path.of(file + ".format-1-undated");
         Path replaced = Files.createFile(Path.of(file + ".replaced-1"));
         Files.setPosixFilePermissions(replaced, PosixFilePermissions.fromString("rw-r--r--"));
         Instant discordsTime = Instant.parse("2030-01-15T12:00:00Z");
@@ -79,6 +81,7 @@ class SqliteFileTest {
         }
         try (Database database = Database.open(file.toString())) {
             UpgradeCopies.deleteExpired(database, discordsTime);
+            copy = Path.of(file + ".format-1-2030-01-15-120000-000");
             UpgradeCopies.deleteExpired(
                     database, discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
             assertThat(copy).exists();
@@ -91,7 +94,7 @@ class SqliteFileTest {
     void withoutItsCopyThereIsNoUpgrade() throws IOException {
         Path file = Path.of(FormatTest.copyOfFormatOne(folder));
         byte[] before = Files.readAllBytes(file);
-        Files.createDirectories(Path.of(file + ".format-1", "in the way"));
+        Files.createDirectories(Path.of(file + ".format-1-undated", "in the way"));
         assertThatThrownBy(() -> Database.open(file.toString())).hasMessageContaining("was not upgraded");
         assertThat(file).hasBinaryContent(before);
     }
@@ -161,5 +164,22 @@ class SqliteFileTest {
         Path file = Files.createFile(folder.resolve("file")).resolve("bot.db");
         assertThatThrownBy(() -> Database.open(file.toString()))
                 .hasMessageContainingAll("cannot be written", "TWENTYONE_DATABASE");
+    }
+
+    @Test
+    void aCopyFromTheLastReleaseGoesByItsOwnDateAndAnUnfinishedOneAtTheStart() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Instant made = Instant.parse("2030-01-01T00:00:00Z");
+        Files.setLastModifiedTime(Files.createFile(Path.of(file + ".format-2")), FileTime.from(made));
+        Files.createFile(Files.createDirectory(folder.resolve("partial-" + UUID.randomUUID()))
+                .resolve("copy1.tmp"));
+        Files.createDirectory(folder.resolve("partial-notes"));
+        try (Database database = Database.open(file.toString())) {
+            for (int check = 0; check < 2; check++) {
+                UpgradeCopies.deleteExpired(database, made.plus(Duration.ofDays(14)));
+            }
+            assertThat(database.list(row -> row.getInt(1), "PRAGMA fullfsync")).containsExactly(1);
+        }
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("bot.db", "bot.db-lock", "partial-notes");
     }
 }

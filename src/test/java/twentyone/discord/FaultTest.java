@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import twentyone.db.DatabaseException;
+import twentyone.db.Dump;
 import twentyone.db.Engine;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Uptime;
 import twentyone.session.Place;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
@@ -174,5 +178,25 @@ class FaultTest extends BotOnEachEngineTest {
         assertThat(log.warnings())
                 .singleElement()
                 .matches(entry -> entry.getThrowableProxy().getMessage().contains("UNREGISTERED"));
+    }
+
+    @Test
+    void onlyAWriteLikeAMovesSaysThatTheDatabaseIsBack() {
+        Seen board = channel.slash(HOST, "twentyone start");
+        settle();
+        Uptime uptime = injector.getInstance(Uptime.class);
+        List<String> before = Dump.of(database);
+        engine.whileWritesFail(database, "UPDATE OF events", "sessions", () -> {
+            assertRefused(channel.click(HOST, board, "1"), "try again");
+            Optional<DatabaseException> players = uptime.databaseFailure();
+            Await.until("the bot's own try", () -> !uptime.databaseFailure().equals(players));
+            assertThat(injector.getInstance(Bot.class).whyNotStoring())
+                    .get()
+                    .asString()
+                    .contains("disk is full");
+        });
+        log.await("The database is back");
+        assertThat(injector.getInstance(Bot.class).whyNotStoring()).isEmpty();
+        assertThat(Dump.of(database)).isEqualTo(before);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +20,7 @@ import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.connection.SignsOfLife;
 import twentyone.service.SessionStore;
+import twentyone.session.DiscordTime;
 import twentyone.standin.Await;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
@@ -175,5 +177,24 @@ class NetworkTest extends BotTest {
         assertThatNoException().isThrownBy(registered::join);
         assertThatThrownBy(() -> bot.awaitFatalError(new CompletableFuture<>()))
                 .hasMessageContaining("rejected the token");
+    }
+
+    @Test
+    void commandsThatAreAlreadyThereWorkThoughDiscordRefusesThem() throws InterruptedException {
+        discord.fail("POST applications", 9, 400, 30034);
+        restart();
+        assertThat(log.warningLines()).singleElement().asString().contains("refused to update the commands", "30034");
+        assertThat(channel.count(HOST, "1").text()).contains("</twentyone start:");
+    }
+
+    @Test
+    void aHostThatHasSleptLearnsTheTimeFromAResponse() {
+        DiscordTime time = injector.getInstance(DiscordTime.class);
+        // The stand-in's responses have the real date.
+        time.set(Instant.now().minus(Duration.ofDays(10)));
+        clock.advance(Duration.ofDays(1));
+        Await.until("the time", () -> time.now().isAfter(Instant.now().minusSeconds(600)));
+        time.setIfBehind(time.now().minusSeconds(3600));
+        assertThat(time.now()).isAfter(Instant.now().minusSeconds(600));
     }
 }

@@ -49,7 +49,10 @@ public final class BotProcess implements AutoCloseable {
                 .directory(home.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("TWENTYONE_") || name.startsWith("DISCORD_"));
+        builder.environment()
+                .keySet()
+                .removeIf(name ->
+                        name.startsWith("TWENTYONE_") || name.startsWith("DISCORD_") || name.equals("DATABASE_URL"));
         builder.environment().putAll(Map.of("DISCORD_API_URL", discord.url(), "DISCORD_TOKEN", FakeDiscord.TOKEN));
         builder.environment().putAll(variables);
         process = builder.start();

@@ -36,6 +36,10 @@ import twentyone.discord.view.Tiles;
 public final class FakeDiscord implements AutoCloseable {
     public static final long BOT = 900;
     public static final long OTHER_BOT = 901;
+
+    /** As with very old applications, it is not the bot's id. */
+    public static final long APPLICATION = 800;
+
     public static final long SERVER = 4L << 22;
     public static final String TOKEN = "A".repeat(24) + "." + "b".repeat(6) + "." + "c".repeat(38);
 
@@ -47,6 +51,7 @@ public final class FakeDiscord implements AutoCloseable {
     public volatile int loginsLeft = 1000;
 
     public volatile @Nullable String interactionsEndpoint;
+    public volatile boolean requiresCodeGrant;
     public volatile boolean allowsUserInstalls = true;
 
     /** Whether the response to an answer holds the message that it became. */

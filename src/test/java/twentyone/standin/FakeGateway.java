@@ -107,7 +107,7 @@ final class FakeGateway extends WebSocketServer {
                 "READY",
                 Payloads.json(
                                 "{'session_id':'%d/%d','resume_gateway_url':'%s','private_channels':[],'application':{'id':'%d'}}",
-                                shard.id(), shard.total(), url(), FakeDiscord.BOT)
+                                shard.id(), shard.total(), url(), FakeDiscord.APPLICATION)
                         .put("user", Payloads.user(FakeDiscord.BOT))
                         .put(
                                 "guilds",

@@ -108,6 +108,9 @@ final class FakeRest {
 
     private Response route(String request, String body) {
         List<String> path = Splitter.on('/').splitToList(request);
+        if (path.get(0).endsWith(" applications")) {
+            assertThat(path.get(1)).as("the application").isIn("@me", "" + FakeDiscord.APPLICATION);
+        }
         if (request.endsWith("/emojis")) {
             return request.startsWith("GET")
                     ? new Response(
@@ -155,7 +158,8 @@ final class FakeRest {
     private DataObject application() {
         return Payloads.json(
                         "{'id':'%d','integration_types_config':{'0':{}%s}}",
-                        FakeDiscord.BOT, discord.allowsUserInstalls ? ",'1':{}" : "")
+                        FakeDiscord.APPLICATION, discord.allowsUserInstalls ? ",'1':{}" : "")
+                .put("bot_require_code_grant", discord.requiresCodeGrant)
                 .put("interactions_endpoint_url", discord.interactionsEndpoint);
     }
 

@@ -19,6 +19,7 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.HttpUrl;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import twentyone.discord.tuning.Tuning;
 import twentyone.setup.SetupException;
@@ -30,7 +31,8 @@ public final class DiscordApi {
 
     private final HttpUrl url;
     private final String token;
-    private final OkHttpClient http = Tuning.httpClient();
+    private final OkHttpClient http =
+            Tuning.httpClient().newBuilder().addInterceptor(this::noteDate).build();
 
     private volatile Consumer<Instant> dateListener = date -> {};
 
@@ -89,7 +91,8 @@ public final class DiscordApi {
                 application
                         .optObject("integration_types_config")
                         .filter(types -> types.hasKey(IntegrationType.USER_INSTALL.getType()))
-                        .isPresent());
+                        .isPresent(),
+                application.getBoolean("bot_require_code_grant", false));
     }
 
     public DefaultShardManagerBuilder builder(String gatewayUrl) {
@@ -138,13 +141,22 @@ public final class DiscordApi {
             if (!response.isSuccessful()) {
                 throw unreachable("HTTP status " + response.code(), Duration.ZERO);
             }
-            Optional.ofNullable(response.headers().getInstant("Date")).ifPresent(dateListener);
+
             return parser.apply(response.body().bytes());
         } catch (IOException e) {
             throw unreachable(String.valueOf(e.getMessage()), Duration.ZERO);
         } catch (ParsingException e) {
             throw unreachable("the answer is not JSON", Duration.ZERO);
         }
+    }
+
+    private okhttp3.Response noteDate(Interceptor.Chain chain) throws IOException {
+        okhttp3.Response response = chain.proceed(chain.request());
+        // An interaction has just told the time by its id.
+        if (response.isSuccessful() && !chain.request().url().encodedPath().endsWith("/callback")) {
+            Optional.ofNullable(response.headers().getInstant("Date")).ifPresent(dateListener);
+        }
+        return response;
     }
 
     private okhttp3.Response request(String method, String path) throws IOException {

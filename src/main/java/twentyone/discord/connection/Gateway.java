@@ -46,6 +46,7 @@ public final class Gateway extends ListenerAdapter {
     private final Uptime uptime;
     private final Optional<Shards> chosen;
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
+    private final CompletableFuture<JDA> loggedIn = new CompletableFuture<>();
     private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
     /** The servers that have the bot, whether or not they are available. */
     private final Set<Long> joined = ConcurrentHashMap.newKeySet();
@@ -88,6 +89,14 @@ public final class Gateway extends ListenerAdapter {
     /** What only one process must do is done by the one with shard 0. */
     public boolean hasFirstShard() {
         return chosen.map(Shards::first).orElse(0) == 0;
+    }
+
+    /**
+     * Blocks until a shard knows the application's id, which for an old application is not its bot's. Throws {@link
+     * CancellationException} if the bot stops first.
+     */
+    public JDA awaitLogin() {
+        return loggedIn.join();
     }
 
     /** Requests that are not answers to interactions can go through any shard. */
@@ -157,6 +166,7 @@ public final class Gateway extends ListenerAdapter {
             joined.removeIf(
                     server -> shardOf(server) == event.getJDA().getShardInfo().getShardId());
             joined.addAll(listed);
+            loggedIn.complete(event.getJDA());
         });
     }
 
@@ -225,6 +235,7 @@ public final class Gateway extends ListenerAdapter {
 
     public void close(Duration timeout) throws InterruptedException {
         closing = true;
+        loggedIn.cancel(false);
         ShardManager manager = shards;
         if (manager != null) {
             List<JDA> all = manager.getShards();

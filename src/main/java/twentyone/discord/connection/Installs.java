@@ -7,7 +7,9 @@ import net.dv8tion.jda.api.Permission;
  *
  * @param byUsers whether members may add it to their own accounts
  */
-public record Installs(String application, boolean byUsers) {
+public record Installs(String application, boolean byUsers, boolean needsCodeGrant) {
+    public static final String CODE_GRANT =
+            "Requires OAuth2 Code Grant is on, so the invite link adds no bot. Turn it off under Bot at https://discord.com/developers/applications.";
     private static final String AUTHORIZE = "https://discord.com/oauth2/authorize?client_id=";
     private static final long PERMISSIONS =
             Permission.getRaw(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);

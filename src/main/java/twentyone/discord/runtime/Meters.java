@@ -44,7 +44,9 @@ public final class Meters {
                         .toArray(Duration[]::new))
                 .register(registry);
         failedReplies = registry.counter("twentyone.reply.failures");
-        Gauge.builder("twentyone.games.live", sessions, Meters::liveGames).register(registry);
+        Gauge.builder("twentyone.games.live", sessions, Meters::liveGames)
+                .strongReference(true)
+                .register(registry);
 
         Gauge.builder("twentyone.queue.depth", backlog, Backlog::size).register(registry);
         FunctionCounter.builder(

@@ -12,6 +12,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.db.DatabaseException;
@@ -39,7 +41,7 @@ public final class Uptime {
     private Instant lastOutage;
     private Instant lastPoll;
     private Instant lastWarning = Instant.EPOCH;
-    private boolean databaseIsAway;
+    private @Nullable DatabaseException databaseFailure;
     private boolean isOverloaded;
 
     @Inject
@@ -95,16 +97,22 @@ public final class Uptime {
         }
     }
 
+    /** The database's last failure, unless a write has succeeded since. */
+    public synchronized Optional<DatabaseException> databaseFailure() {
+        return Optional.ofNullable(databaseFailure);
+    }
+
     /** Notes that a write to the database has succeeded. */
     public synchronized void written() {
-        if (databaseIsAway) {
-            databaseIsAway = false;
+        if (databaseFailure != null) {
+            databaseFailure = null;
+            lastOutage = clock.instant();
             LOG.warn("The database is back");
         }
     }
 
     public synchronized void databaseFailed(DatabaseException failure) {
-        databaseIsAway = true;
+        databaseFailure = failure;
         outage("the database failed: " + failure.getMessage());
     }
 

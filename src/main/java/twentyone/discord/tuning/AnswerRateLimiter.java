@@ -65,7 +65,7 @@ final class AnswerRateLimiter implements RestRateLimiter {
     }
 
     static Duration retryAfter(okhttp3.Response tooMany) {
-        return Duration.ofSeconds(requireNonNullElse(Longs.tryParse(tooMany.header(RETRY_AFTER_HEADER, "")), 1L));
+        return Duration.ofSeconds(requireNonNullElse(Longs.tryParse(tooMany.header(RETRY_AFTER_HEADER, "")), 0L));
     }
 
     @Override

@@ -28,6 +28,7 @@ final class HttpClients {
                 .callTimeout(Duration.ofSeconds(6))
                 .readTimeout(Duration.ZERO)
                 .writeTimeout(Duration.ZERO)
+                .addInterceptor(new BanBackoff())
                 .addInterceptor(new AnswerRetry())
                 .addInterceptor(chain -> readWholeBody(chain, pool))
                 .build();

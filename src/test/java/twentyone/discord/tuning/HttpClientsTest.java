@@ -3,12 +3,14 @@ package twentyone.discord.tuning;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -67,5 +69,27 @@ class HttpClientsTest {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    @Test
+    void aBanThatAsksForNoWaitGetsOneThatGrows() throws IOException {
+        OkHttpClient http = HttpClients.create();
+        okhttp3.Request request =
+                new okhttp3.Request.Builder().url(discord.url() + "users/@me").build();
+        Supplier<String> wait = () -> {
+            try (okhttp3.Response response = http.newCall(request).execute()) {
+                return response.header("Retry-After");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+        discord.page("users", Integer.MAX_VALUE, 429, Duration.ZERO);
+        assertThat(wait.get()).isEqualTo("2");
+        Await.until("a longer wait", () -> wait.get().equals("4"));
+
+        discord.heal();
+        http.newCall(request).execute().close();
+        discord.page("users", 1, 429, Duration.ZERO);
+        assertThat(wait.get()).isEqualTo("2");
     }
 }
