@@ -16,35 +16,46 @@ import twentyone.text.Track;
 final class ConsolePuzzle {
     private final Terminal terminal;
     private final Text text;
+    private final PuzzleWords words;
 
     ConsolePuzzle(Terminal terminal) {
         this.terminal = terminal;
         this.text = terminal.text();
+        this.words = new PuzzleWords(text.get("name.you"), text.get("name.computer"), text);
     }
 
     void play(LocalDate date) {
         Puzzle puzzle = Puzzle.of(date);
-        terminal.say(text.get("puzzle.title", date));
+        terminal.say(PuzzleWords.title(date, text));
 
         terminal.say(text.get("console.quit"));
         while (true) {
             puzzle = playTry(puzzle);
-            terminal.say(PuzzleWords.outcome(puzzle, text));
+            terminal.say(words.outcome(puzzle));
             if (puzzle.isOver() || !terminal.confirm(text.get("console.try_again"), text.get("puzzle.no_hints"))) {
                 break;
             }
             puzzle = puzzle.tryAgain().orElseThrow();
         }
         if (puzzle.state() == Puzzle.State.FAILED) {
-            terminal.say(text.get("puzzle.winning_line"));
-            tell(puzzle.winningLine(), 0);
-            terminal.say(PuzzleWords.ending(puzzle.winningLine(), text));
+            terminal.say(Track.of(puzzle.winningLine(), Mark::of).asText());
+        }
+        if (puzzle.isOver() && !puzzle.slips().isEmpty()) {
+            terminal.say("\n" + text.get("console.review"));
+            for (Game slip : puzzle.slips()) {
+                terminal.say(String.join(
+                        "\n",
+                        words.slip(slip),
+                        Track.of(slip.playedOut(), Mark::of).asText(),
+                        words.rightCall(slip),
+                        ""));
+            }
         }
     }
 
     private Puzzle playTry(Puzzle begun) {
         Puzzle puzzle = begun;
-        terminal.say("\n" + text.get("puzzle.try", puzzle.tries().size()) + "\n" + PuzzleWords.outcome(puzzle, text));
+        terminal.say("\n" + text.get("puzzle.try", puzzle.tries().size()) + "\n" + words.outcome(puzzle));
         tell(puzzle.game(), puzzle.game().calls().size());
         while (puzzle.state() == Puzzle.State.PLAYING) {
             Game game = puzzle.game();
@@ -54,7 +65,9 @@ final class ConsolePuzzle {
                 terminal.say(text.get("console.ruled_out"));
             } else if (reading instanceof Reading.Legal legal) {
                 puzzle = puzzle.call(legal.amount()).orElseThrow();
-                tell(puzzle.game(), game.calls().size());
+                if (puzzle.slips().size() < puzzle.tries().size()) {
+                    tell(puzzle.game(), game.calls().size());
+                }
             } else {
                 terminal.say(
                         Terminal.word(line).equals("hint")

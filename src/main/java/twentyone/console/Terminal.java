@@ -33,7 +33,11 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
 
     void say(String line) {
         // The messages that are shared with Discord have Markdown in them, and a dash that old consoles lack.
-        out.println(line.replace("`", "").replace("**", "").replace('–', '-'));
+        out.println(line.replace("`", "")
+                .replace("**", "")
+                .replace('–', '-')
+                .replace('−', '-')
+                .replace('\u00a0', ' '));
         out.flush();
     }
 

@@ -53,6 +53,7 @@ final class Schema {
                 .baselineVersion("0")
                 .dataSource(location.dataSource(true))
                 .locations("classpath:twentyone/db")
+                .callbacks(new OldLayouts())
                 .placeholders(Map.of("keyed", location instanceof SqliteFile ? "WITHOUT ROWID" : ""))
                 // By default, Flyway would also accept a database with the migrations of a newer release.
                 .ignoreMigrationPatterns("*:pending")

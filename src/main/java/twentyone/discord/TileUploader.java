@@ -43,7 +43,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
                     .count();
             return there + " of " + Tiles.NAMES.size() + " are uploaded"
                     + (there < Tiles.NAMES.size()
-                            ? ". The bot uploads the rest when it starts, and draws boards as text until then."
+                            ? ". The bot uploads the rest when it starts, and until then draws a board as text if it lacks a tile."
                             : "");
         } catch (SetupException refused) {
             return "Discord does not list them, so boards are drawn as text";
@@ -89,6 +89,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
                 hasFailed = hasFailed && ids.size() == known;
                 for (String name : Tiles.NAMES) {
                     if (!ids.containsKey(name)) {
+                        tiles.learn(ids);
                         Icon image = Icon.from(Resources.toByteArray(Tiles.image(name)), Icon.IconType.PNG);
                         ids.put(
                                 name,
@@ -101,7 +102,7 @@ public record TileUploader(Tiles tiles, Gateway gateway) {
             } catch (IOException | ErrorResponseException | ParsingException e) {
                 if (hasFailed) {
                     LOG.warn(
-                            "The tiles could not be uploaded: {}. Boards are drawn as text, and the next start tries again.",
+                            "The tiles could not be uploaded: {}. Boards that lack one are drawn as text, and the next start tries again.",
                             Failures.describe(e));
                     return;
                 }

@@ -3,7 +3,9 @@ package twentyone.discord;
 import com.google.common.reflect.ClassPath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
@@ -12,8 +14,11 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import twentyone.discord.view.Draft;
 import twentyone.discord.view.Pings;
+import twentyone.discord.view.PuzzleView;
 import twentyone.discord.view.SessionView;
 import twentyone.discord.view.Tiles;
+import twentyone.puzzle.Opened;
+import twentyone.puzzle.Puzzle;
 import twentyone.session.Mode;
 import twentyone.session.Place;
 import twentyone.session.Request;
@@ -21,6 +26,7 @@ import twentyone.session.Session;
 import twentyone.session.Setup;
 import twentyone.settings.Choices;
 import twentyone.settings.Defaults;
+import twentyone.text.Text;
 
 /**
  * Java loads and links code when it is first used. On a slow host, that would take most of the three seconds that the
@@ -36,6 +42,8 @@ public final class WarmUp {
     public static void run() {
         loadClasses(OF_INTERACTIONS);
         Request request = new Request(1, Place.ANYWHERE, 1, "en-US", "en-US", false);
+        PuzzleView.draw(new Opened(Puzzle.of(LocalDate.EPOCH), 0, Optional.empty()), new Tiles(), Text.ENGLISH)
+                .content();
         RandomGenerator random = new Random(1);
         for (boolean stars : List.of(false, true)) {
             Session game = Session.againstComputer(

@@ -6,6 +6,10 @@ public record Call(int seat, int first, int amount) implements Event {
         return first + amount - 1;
     }
 
+    public boolean has(int number) {
+        return number >= first && number <= last();
+    }
+
     /** The call as players see it: {@code 5 6 7}. */
     public String numbers() {
         StringBuilder numbers = new StringBuilder().append(first);

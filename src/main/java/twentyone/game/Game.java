@@ -65,8 +65,19 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return variant().perfectCall(this);
     }
 
+    /** The end that a game for two comes to, if both play their best from here. */
+    public Game playedOut() {
+        return isOver() ? this : call(perfectCall().amount()).playedOut();
+    }
+
     public Variant variant() {
         return rules.variant();
+    }
+
+    /** The target is only marked as a trap where there are others. */
+    public boolean showsTrapOn(int number) {
+        return variant().traps().contains(number)
+                || (number == rules.target() && !variant().traps().isEmpty());
     }
 
     /** The number of moves so far. Buttons carry it, so that a tap on an outdated board can be recognized. */

@@ -1,37 +1,36 @@
 package twentyone.game;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
+import java.util.stream.IntStream;
 
 /** A way to choose a call in Stars without thinking. A good layout is one on which none of them works. */
 enum Habit {
-    ONE_TWO_THREE(false, 1, 2, 3),
-    ONE_THREE_TWO(false, 1, 3, 2),
-    TWO_ONE_THREE(false, 2, 1, 3),
-    TWO_THREE_ONE(false, 2, 3, 1),
-    THREE_ONE_TWO(false, 3, 1, 2),
-    THREE_TWO_ONE(false, 3, 2, 1),
-    MOST_STARS_THEN_SHORTEST(true, 1, 2, 3),
-    MOST_STARS_THEN_LONGEST(true, 3, 2, 1);
+    ALWAYS_ONE(1, 0, 0),
+    ALWAYS_TWO(2, 0, 0),
+    ALWAYS_THREE(3, 0, 0),
+    MOST_STARS_THEN_SHORTEST(1, 1, 0),
+    MOST_STARS_THEN_LONGEST(3, 1, 0),
+    BEST_SCORE_THEN_SHORTEST(1, 1, Variant.TRAP_COST),
+    BEST_SCORE_THEN_LONGEST(3, 1, Variant.TRAP_COST);
 
-    private final boolean grabsStars;
+    private final int favourite;
+    private final int likesAStar;
+    private final int fearsATrap;
 
-    @SuppressWarnings("ImmutableEnumChecker") // made by List.of
-    private final List<Integer> amounts;
-
-    Habit(boolean grabsStars, int first, int second, int third) {
-        this.grabsStars = grabsStars;
-        this.amounts = List.of(first, second, third);
+    Habit(int favourite, int likesAStar, int fearsATrap) {
+        this.favourite = favourite;
+        this.likesAStar = likesAStar;
+        this.fearsATrap = fearsATrap;
     }
 
-    /** How many numbers to say after that count, with the favourite first. Saying 21 always comes last. */
-    List<Integer> choices(StarSolver layout, int count) {
-        int left = Rules.PLAIN.target() - count;
-        List<Integer> choices = new ArrayList<>(amounts);
-        choices.removeIf(amount -> amount > left);
-        choices.sort(
-                Comparator.comparingInt(amount -> amount == left ? 1 : grabsStars ? -layout.gain(count, amount) : 0));
-        return choices;
+    /** How many numbers to say after that count. No habit says 21 before it has to. */
+    int amount(Stars layout, int count) {
+        return IntStream.rangeClosed(1, Math.min(Rules.PLAIN.max(), Rules.PLAIN.target() - 1 - count))
+                .mapToObj(amount -> new Call(0, count + 1, amount))
+                .max(Comparator.<Call>comparingInt(
+                                call -> likesAStar * layout.starsIn(call) - fearsATrap * layout.trapsIn(call))
+                        .thenComparingInt(call -> -Math.abs(call.amount() - favourite)))
+                .map(Call::amount)
+                .orElse(1);
     }
 }

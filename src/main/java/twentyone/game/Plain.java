@@ -11,13 +11,18 @@ public record Plain() implements Variant {
     }
 
     @Override
+    public List<Integer> traps() {
+        return List.of();
+    }
+
+    @Override
     public boolean isWinner(Game game, int seat) {
         return game.isIn(seat);
     }
 
     @Override
     public int leadAfter(Game game, Call call) {
-        return game.rules().winningAmount(call.last()) == 0 ? TARGET_COST : -TARGET_COST;
+        return game.rules().winningAmount(call.last()) == 0 ? TRAP_COST : -TRAP_COST;
     }
 
     @Override

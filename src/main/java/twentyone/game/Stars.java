@@ -1,31 +1,36 @@
 package twentyone.game;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
-/** Counting to 21 for points. The number of stars is odd and the cost of 21 is even, so there are no draws. */
-public record Stars(List<Integer> stars) implements Variant {
-    public static final int USUAL_COUNT = 7;
+/** Counting to 21 for points, on one layout. The number of stars is odd and a trap's cost is even, so there are no draws. */
+public record Stars(List<Integer> stars, List<Integer> traps) implements Variant {
+    /** Stands in until a layout is drawn. */
+    public static final Stars EMPTY = new Stars(List.of(), List.of());
 
-    /** A layout that takes thought to win from that seat. */
-    public static Stars drawFor(int seat, RandomGenerator random) {
-        return draw(USUAL_COUNT, random, solver -> solver.isWorthPlayingFrom(seat));
+    private static final int STARS = 7;
+    private static final int MOST_TRAPS = 3;
+
+    /** Reads two lists such as {@code 5 8 17}. */
+    public static Stars parse(String stars, String traps) {
+        return new Stars(numbers(stars), numbers(traps));
     }
 
-    /**
-     * Draws random layouts until one fits. Never change how this uses {@code random}: the first daily puzzles depend on it.
-     */
-    public static Stars draw(int count, RandomGenerator random, Predicate<StarSolver> fits) {
+    /** Draws layouts until one takes thought to win from that seat. */
+    public static Stars drawFor(int seat, RandomGenerator random) {
+        int traps = 1 + random.nextInt(MOST_TRAPS);
         while (true) {
-            SortedSet<Integer> drawn = new TreeSet<>();
-            while (drawn.size() < count) {
-                drawn.add(2 + random.nextInt(19));
-            }
-            if (fits.test(new StarSolver(drawn))) {
-                return new Stars(List.copyOf(drawn));
+            List<Integer> places = random.ints(2, Rules.PLAIN.target())
+                    .distinct()
+                    .limit(STARS + traps)
+                    .boxed()
+                    .toList();
+            Stars layout = new Stars(
+                    places.stream().limit(STARS).sorted().toList(),
+                    places.stream().skip(STARS).sorted().toList());
+            if (new StarSolver(layout).isWorthPlayingFrom(seat)) {
+                return layout;
             }
         }
     }
@@ -37,7 +42,7 @@ public record Stars(List<Integer> stars) implements Variant {
 
     @Override
     public int leadAfter(Game game, Call call) {
-        StarSolver solver = new StarSolver(stars);
+        StarSolver solver = new StarSolver(this);
         int lead = solver.leadWith(call.first() - 1, call.amount());
         for (Event event : game.events()) {
             if (event instanceof Call earlier && earlier.last() < call.first()) {
@@ -60,6 +65,13 @@ public record Stars(List<Integer> stars) implements Variant {
     /** The points so far are the same for every call, so the solver alone decides. */
     @Override
     public Call perfectCall(Game game) {
-        return new Call(game.turn(), game.next(), new StarSolver(stars).bestAmount(game.count()));
+        return new Call(game.turn(), game.next(), new StarSolver(this).bestAmount(game.count()));
+    }
+
+    private static List<Integer> numbers(String text) {
+        return Arrays.stream(text.split(" "))
+                .filter(word -> !word.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
     }
 }

@@ -11,11 +11,14 @@ import java.util.stream.IntStream;
  * <p>A lead is a difference in points between the two players. A positive lead is a win.
  */
 public sealed interface Variant permits Plain, Stars {
-    /** What saying the target costs. With nothing to score, that alone decides the game. */
-    int TARGET_COST = 2;
+    /** What a trap costs. The target is always one, and with nothing to score, it alone decides the game. */
+    int TRAP_COST = 2;
 
     /** The numbers that score a point each, in rising order. */
     List<Integer> stars();
+
+    /** The traps besides the target, in rising order. */
+    List<Integer> traps();
 
     /** Whether the seat is among the winners of a game that has been decided. */
     boolean isWinner(Game game, int seat);
@@ -46,20 +49,23 @@ public sealed interface Variant permits Plain, Stars {
     Call perfectCall(Game game);
 
     default int starsIn(Call call) {
-        return (int) stars().stream()
-                .filter(star -> star >= call.first() && star <= call.last())
-                .count();
+        return (int) stars().stream().filter(call::has).count();
+    }
+
+    /** Not counting the target. */
+    default int trapsIn(Call call) {
+        return (int) traps().stream().filter(call::has).count();
     }
 
     default int points(Game game, int seat) {
         int scored = game.calls().stream()
                 .filter(call -> call.seat() == seat)
-                .mapToInt(this::starsIn)
+                .mapToInt(call -> starsIn(call) - TRAP_COST * trapsIn(call))
                 .sum();
         return game.ending()
                         .filter(out -> out.seat() == seat && out.exit().reachedTarget())
                         .isPresent()
-                ? scored - TARGET_COST
+                ? scored - TRAP_COST
                 : scored;
     }
 }

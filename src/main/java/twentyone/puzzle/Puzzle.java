@@ -10,13 +10,14 @@ import java.util.stream.Stream;
 import twentyone.game.Game;
 import twentyone.game.Review;
 import twentyone.game.Rules;
+import twentyone.game.Stars;
 
 /**
  * One player's tries at the puzzle of a day. They start, against perfect play.
- * @param isOnOldLayout see {@link DailyLayouts#oldOf}
+ *
  * @param tries for each try that has been begun, how many numbers the player said in each call from the start
  */
-public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> tries) {
+public record Puzzle(LocalDate date, Stars layout, List<List<Integer>> tries) {
     public static final int TRIES = 3;
 
     /** So that midnight cuts nobody short, a puzzle stays open this long into the next day. */
@@ -31,7 +32,7 @@ public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> 
     }
 
     public static Puzzle of(LocalDate date) {
-        return new Puzzle(date, date.isBefore(DailyLayouts.FIRST_OF_THE_LISTS), List.of(List.of()));
+        return new Puzzle(date, DailyLayouts.of(date), List.of(List.of()));
     }
 
     public Instant nextPuzzleAt() {
@@ -48,8 +49,20 @@ public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> 
      * right call.
      */
     public Game game() {
-        Game game = start();
-        for (int amount : latestTry()) {
+        return gameOf(latestTry());
+    }
+
+    /** Each try that ended in a slip, up to that call. */
+    public List<Game> slips() {
+        return tries.stream()
+                .map(this::gameOf)
+                .filter(game -> !keptTheWin(game))
+                .toList();
+    }
+
+    private Game gameOf(List<Integer> amounts) {
+        Game game = Game.start(Rules.PLAIN.withVariant(layout), 2);
+        for (int amount : amounts) {
             game = game.call(amount);
             if (!game.isOver() && keptTheWin(game)) {
                 game = game.call(game.perfectCall().amount());
@@ -71,14 +84,19 @@ public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> 
     }
 
     /**
-     * Grows with each call and new try. Buttons carry it, so that a tap on an outdated board can be recognized. On a new layout
-     * it starts at 100, so that a button under that day's old layout is outdated too.
+     * Grows with each call and new try. Buttons carry it, so that a tap on an outdated board can be recognized. Its hundreds
+     * tell a layout with traps from the one that the same day had in an earlier release.
      */
     public int step() {
-        return (isOnOldLayout ? 0 : 100)
+        return (layout.traps().isEmpty() ? 0 : 200)
                 + tries.size()
                 - 1
                 + tries.stream().mapToInt(List::size).sum();
+    }
+
+    /** Without traps, old buttons count from 0 or from 100. */
+    boolean isAt(int step) {
+        return step() == (step < 200 ? step % 100 : step);
     }
 
     /** Empty if that call cannot be made now. */
@@ -101,21 +119,13 @@ public record Puzzle(LocalDate date, boolean isOnOldLayout, List<List<Integer>> 
                 : Optional.empty();
     }
 
-    /** The game in which both play their best. */
+    /** For a try that has ended in a slip: the win that goes on from the player's right calls. */
     public Game winningLine() {
-        Game game = start();
-        while (!game.isOver()) {
-            game = game.call(game.perfectCall().amount());
-        }
-        return game;
-    }
-
-    private Game start() {
-        return Game.start(Rules.PLAIN.withVariant(isOnOldLayout ? DailyLayouts.oldOf(date) : DailyLayouts.of(date)), 2);
+        return gameOf(allButLast(latestTry())).playedOut();
     }
 
     private Puzzle withTries(List<List<Integer>> next) {
-        return new Puzzle(date, isOnOldLayout, next);
+        return new Puzzle(date, layout, next);
     }
 
     private static boolean keptTheWin(Game game) {

@@ -43,6 +43,11 @@ public record PuzzleService(PuzzleStore store, DiscordTime time, RunDays days) {
                 .findFirst();
     }
 
+    /** A puzzle that the member has finished. It can be reviewed for as long as it is stored. */
+    public Puzzle finished(long member, LocalDate date) {
+        return store.load(member).find(date).filter(Puzzle::isOver).orElseThrow(Reason.PUZZLE_PAST::refusal);
+    }
+
     public Totals totals(long member) {
         return store.load(member).totals(time.today(), days.absences());
     }
@@ -52,7 +57,7 @@ public record PuzzleService(PuzzleStore store, DiscordTime time, RunDays days) {
                 request,
                 date,
                 stored -> Optional.of(stored.puzzleOf(date))
-                        .filter(puzzle -> puzzle.step() == step)
+                        .filter(puzzle -> puzzle.isAt(step))
                         .flatMap(move)
                         .orElseThrow(Reason.PUZZLE_OUTDATED::refusal));
     }

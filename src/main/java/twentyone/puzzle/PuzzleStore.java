@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import twentyone.db.Database;
+import twentyone.game.Stars;
 
 /** The SQL of the members' own puzzles, which has one row for each member. */
 public record PuzzleStore(Database database) {
@@ -59,8 +60,10 @@ public record PuzzleStore(Database database) {
         return Map.of(
                 prefix + "day",
                 puzzle.date(),
-                prefix + "old_board",
-                puzzle.isOnOldLayout(),
+                prefix + "stars",
+                Joiner.on(' ').join(puzzle.layout().stars()),
+                prefix + "traps",
+                Joiner.on(' ').join(puzzle.layout().traps()),
                 prefix + "tries",
                 puzzle.tries().stream().map(Joiner.on("")::join).collect(joining(" ")));
     }
@@ -81,7 +84,9 @@ public record PuzzleStore(Database database) {
                 .map(digits ->
                         digits.chars().map(Character::getNumericValue).boxed().toList())
                 .toList();
-        return new Puzzle(
-                LocalDate.ofEpochDay(row.getLong(prefix + "day")), row.getBoolean(prefix + "old_board"), tries);
+        LocalDate date = LocalDate.ofEpochDay(row.getLong(prefix + "day"));
+        Stars layout = Stars.parse(row.getString(prefix + "stars"), row.getString(prefix + "traps"));
+        // The migration knows no layout for a date that only a wrong clock could have given.
+        return layout.equals(Stars.EMPTY) ? Puzzle.of(date) : new Puzzle(date, layout, tries);
     }
 }

@@ -58,6 +58,7 @@ final class SessionRows {
                 entry("board_id", session.board()),
                 entry("point", session.point()),
                 entry("stars", Joiner.on(' ').join(session.game().variant().stars())),
+                entry("traps", Joiner.on(' ').join(session.game().variant().traps())),
                 entry("pair_won", session.pairScore().won()),
                 entry("pair_lost", session.pairScore().lost()));
     }
@@ -97,7 +98,7 @@ final class SessionRows {
                 mode == Mode.PARTY,
                 Style.valueOf(row.getString("style")),
                 row.getBoolean("knockout"),
-                stars.isEmpty() ? new Plain() : new Stars(numbers(stars, Integer::valueOf)),
+                stars.isEmpty() ? new Plain() : Stars.parse(stars, row.getString("traps")),
                 row.getBoolean("binding"));
         Setup setup = new Setup(
                 mode,

@@ -1,6 +1,5 @@
 package twentyone.session;
 
-import java.util.List;
 import java.util.random.RandomGenerator;
 import twentyone.game.Level;
 import twentyone.game.Plain;
@@ -61,7 +60,7 @@ public record Setup(
 
     public Setup asStars() {
         Rules stars =
-                rules.withCounting(Rules.PLAIN.target(), Rules.PLAIN.max()).withVariant(new Stars(List.of()));
+                rules.withCounting(Rules.PLAIN.target(), Rules.PLAIN.max()).withVariant(Stars.EMPTY);
         return new Setup(mode, stars, false, level, seconds, language, withoutBot);
     }
 

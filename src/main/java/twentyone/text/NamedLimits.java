@@ -27,7 +27,7 @@ final class NamedLimits {
             Map.entry("rival_points", Limits.POINTS_A_DAY_FROM_ONE_RIVAL),
             Map.entry("slow_in_channel", Limits.SLOW_DUELS_IN_A_CHANNEL),
             Map.entry("slow_of_member", Limits.SLOW_DUELS_OF_A_MEMBER),
-            Map.entry("target_cost", Variant.TARGET_COST),
+            Map.entry("trap_cost", Variant.TRAP_COST),
             Map.entry("unaccepted_challenges", Limits.UNACCEPTED_CHALLENGES));
 
     private NamedLimits() {}

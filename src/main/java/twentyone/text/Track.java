@@ -15,9 +15,9 @@ import twentyone.game.Game;
 import twentyone.game.Rules;
 import twentyone.session.Session;
 
-/** The numbers from 1 to the target: which are open, which have a star, and who said the others. */
+/** The numbers from 1 to the target: which are open, which have a star or a trap, and who said the others. */
 public record Track(List<Cell> cells) {
-    public record Cell(int number, boolean hasStar, boolean isTarget, Optional<Mark> saidBy) {}
+    public record Cell(int number, boolean hasStar, boolean hasTrap, boolean isTarget, Optional<Mark> saidBy) {}
 
     private static final int CELLS_IN_A_ROW = 7;
 
@@ -45,6 +45,7 @@ public record Track(List<Cell> cells) {
                 .mapToObj(number -> new Cell(
                         number,
                         rules.variant().stars().contains(number),
+                        game.showsTrapOn(number),
                         number == rules.target(),
                         Optional.ofNullable(marks.get(number))))
                 .toList());
@@ -54,7 +55,7 @@ public record Track(List<Cell> cells) {
         return Lists.partition(cells, CELLS_IN_A_ROW);
     }
 
-    /** Aligned in any fixed-width font, and narrow enough for a phone. A star is {@code *}, and the target {@code !}. */
+    /** Aligned in any fixed-width font, and narrow enough for a phone. A star is {@code *}, and a trap or the target {@code !}. */
     public String asText() {
         return rows().stream()
                 .map(row -> row.stream().map(Track::asText).collect(joining()).stripTrailing())
@@ -63,6 +64,6 @@ public record Track(List<Cell> cells) {
 
     private static String asText(Cell cell) {
         String face = cell.saidBy().map(mark -> mark.ascii).orElse(Integer.toString(cell.number()));
-        return Strings.padStart(face, 3, ' ') + (cell.isTarget() ? "!" : cell.hasStar() ? "*" : " ");
+        return Strings.padStart(face, 3, ' ') + (cell.isTarget() || cell.hasTrap() ? "!" : cell.hasStar() ? "*" : " ");
     }
 }

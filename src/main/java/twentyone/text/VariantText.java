@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
@@ -57,12 +56,12 @@ public enum VariantText {
     STARS {
         @Override
         public String howToPlay(int max, int target, Text text) {
-            return text.get("help.stars", Rules.PLAIN.max(), Rules.PLAIN.target());
+            return text.get("help.turns", Rules.PLAIN.max()) + "\n" + goal(Rules.PLAIN, text);
         }
 
         @Override
         public String goal(Rules rules, Text text) {
-            return text.get("rule.stars", rules.target());
+            return text.get("stars.rule", rules.target());
         }
 
         @Override
@@ -102,13 +101,12 @@ public enum VariantText {
 
         @Override
         public String goalNow(Game game, Text text) {
-            String left = game.variant().stars().stream()
-                    .filter(star -> star > game.count())
-                    .map(String::valueOf)
-                    .collect(joining(" "));
-            return (left.isEmpty() ? "" : text.get("stars.on", left) + " · ")
-                    + text.get("stars.target", game.rules().target())
-                    + (game.isOpening() ? " · " + text.get("stars.each") : "");
+            String stars = ahead(game, game.variant().stars());
+            String traps =
+                    (ahead(game, game.variant().traps()) + " " + game.rules().target()).strip();
+            return stars.isEmpty()
+                    ? text.get("stars.traps_only", traps)
+                    : text.get("stars.on", stars) + " · " + text.get("stars.traps", traps);
         }
 
         @Override
@@ -125,15 +123,16 @@ public enum VariantText {
 
         @Override
         public String introduction(Text text) {
-            return text.get("challenge.stars");
+            return text.get("challenge.stars") + " " + goal(Rules.PLAIN, text);
         }
 
         @Override
         public String score(Game game, String first, String second) {
-            return IntStream.of(0, 1)
-                    .map(seat -> game.variant().points(game, seat))
-                    .mapToObj(each -> each < 0 ? "(" + each + ")" : Integer.toString(each))
-                    .collect(joining(" – ", first + " **", "** " + second));
+            int left = game.variant().points(game, 0);
+            int right = game.variant().points(game, 1);
+            // Beside a minus sign, a dash would read as a second one.
+            String points = Math.min(left, right) < 0 ? (left + " : " + right).replace('-', '−') : left + " – " + right;
+            return first + " **" + points + "** " + second;
         }
 
         @Override
@@ -165,14 +164,21 @@ public enum VariantText {
 
     abstract String hintReason(Game game, Call best, Text text);
 
+    private static String ahead(Game game, List<Integer> numbers) {
+        return numbers.stream()
+                .filter(number -> number > game.count())
+                .map(String::valueOf)
+                .collect(joining(" "));
+    }
+
     /** What an invitation says about the variant. */
     public String introduction(Text text) {
         return "";
     }
 
-    /** What is still to play for, in a few words. */
+    /** What is still to play for, for whoever cannot see the tiles. */
     public String goalNow(Game game, Text text) {
-        return goal(game.rules(), text);
+        return "";
     }
 
     public String wins(Game game, String winner, Text text) {

@@ -20,3 +20,12 @@ CREATE TABLE runs (
     first_day BIGINT PRIMARY KEY,
     last_day  BIGINT NOT NULL
 ) ${keyed};
+
+ALTER TABLE sessions ADD COLUMN traps TEXT NOT NULL DEFAULT ''; -- those besides 21, such as 6 18
+
+-- A puzzle holds its own layout. OldLayouts fills these in, in the same transaction, and then drops the columns that said
+-- which release a puzzle was begun in.
+ALTER TABLE puzzles ADD COLUMN stars TEXT NOT NULL DEFAULT '';
+ALTER TABLE puzzles ADD COLUMN traps TEXT NOT NULL DEFAULT '';
+ALTER TABLE puzzles ADD COLUMN earlier_stars TEXT NOT NULL DEFAULT '';
+ALTER TABLE puzzles ADD COLUMN earlier_traps TEXT NOT NULL DEFAULT '';

@@ -44,7 +44,7 @@ class DoctorTest {
     void itCountsTheTilesThatAreThere() {
         discord.emojis.remove("t21v1_open_1");
         discord.emojis.put("party_parrot", 7L);
-        assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("tiles: 83 of 84");
+        assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("tiles: 104 of 105");
         discord.fail("emojis", 1, 403, 0);
         assertThat(doctor(FakeDiscord.TOKEN, 0)).contains("drawn as text", "client_id");
     }

@@ -1,5 +1,6 @@
 package twentyone.console;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -13,8 +14,10 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.game.Call;
 import twentyone.game.Mistakes;
 import twentyone.game.Style;
+import twentyone.puzzle.Puzzle;
 import twentyone.settings.Choices;
 import twentyone.settings.Defaults;
 import twentyone.settings.Overrides;
@@ -117,27 +120,32 @@ class ConsoleGameTest {
                 new Choices(new Overrides(null, null, null, null, null, null, true), false, Style.CLASSIC, false);
         assertThat(run("hint\n", false, game -> game.againstComputer(stars, Optional.of(false))))
                 .containsPattern(
-                        "Most points wins(?s).*You 0 - 0 Computer\\RStars on( \\d+){7} · 21 costs 2 · each star scores 1\\R.*wins you the game by 1");
+                        "most points wins(?s).*You 0 - 0 Computer\\RStars on( \\d+){7} · traps on( \\d+){1,3} 21\\R.*wins you the game by 1");
     }
 
     @Test
-    void aPuzzleIsSolvedOnALaterTry() {
-        assertThat(run(
-                        "hint\n1 3\n1 2\n5\nyes\n5\n5 6\n8-10\n13 14 15\n17 18 19\n",
-                        false,
-                        game -> game.puzzle(LocalDate.of(2026, 12, 24))))
+    void aPuzzleIsSolvedOnALaterTryAndThenReviewed() {
+        LocalDate date = LocalDate.of(2026, 12, 29);
+        String rightCalls = Puzzle.of(date).game().playedOut().calls().stream()
+                .filter(call -> call.seat() == 0)
+                .map(Call::numbers)
+                .collect(joining("\n"));
+        assertThat(run("hint\n1 3\n1\nyes\n1\n" + rightCalls, false, game -> game.puzzle(date)))
                 .containsSubsequence(
-                        "2026-12-24",
+                        "2026-12-29 · easy",
                         "Try 1 of 3",
-                        "Stars on ",
+                        "21 is always a trap",
+                        "traps on 6 10 19 21",
                         "no hints",
                         "Try again: the next number is 1",
-                        "After 5, the computer wins by 1",
+                        "❌ 1 was a mistake. You would lose: You -1 : 0 Computer",
                         "Try 2 of 3",
-                        "from 5",
                         "already tried",
-                        "Solved")
-                .doesNotContain("winning line");
+                        "Solved on try 2",
+                        "Review",
+                        "❌ 1 was",
+                        "The right call was 1 2 3")
+                .doesNotContain("could have won");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package twentyone.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -153,7 +154,7 @@ class FormatTest {
                     .openToday(Requests.of(1002, dm, 1))
                     .puzzle();
             assertThat(begun.tries()).containsExactly(List.of(1));
-            assertThat(begun.game().variant().stars()).containsExactly(2, 7, 8, 18, 19);
+            assertThat(begun.layout()).isEqualTo(Stars.parse("2 7 8 18 19", ""));
         }
     }
 
@@ -201,6 +202,34 @@ class FormatTest {
             Solver.finish(puzzles, () -> Requests.of(requests.incrementAndGet(), PLACE, 1), today, 0);
 
             assertThat(puzzles.totals(1)).isEqualTo(new Totals(10, 6, 6));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void bothOfAMembersPuzzlesKeepTheirLayoutsAndTheirButtons(Engine engine) throws IOException {
+        String location = stored(3, engine);
+        LocalDate today = LocalDate.of(2030, 1, 16);
+        try (Sql old = Sql.open(Location.of(location))) {
+            old.execute(
+                    "UPDATE puzzles SET day = ?, tries = '', old_board = 0, earlier_day = ?, earlier_tries = '', earlier_old_board = 1",
+                    today,
+                    today.minusDays(1));
+        }
+        try (Database database = Database.open(location)) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-16T00:30:00Z"));
+            PuzzleService puzzles = injector.getInstance(PuzzleService.class);
+            assertThat(puzzles.call(Requests.of(1001, PLACE, 1), today, 100, 1)
+                            .puzzle()
+                            .layout())
+                    .isEqualTo(Stars.parse("7 9 12 13 14 17 18", ""));
+            assertThat(puzzles.call(Requests.of(1002, PLACE, 1), today.minusDays(1), 0, 1)
+                            .puzzle()
+                            .layout())
+                    .isEqualTo(Stars.parse("2 7 8 18 19", ""));
+            assertThatThrownBy(() -> puzzles.call(Requests.of(1003, PLACE, 9), today, 100, 1))
+                    .hasMessage("PUZZLE_OUTDATED");
         }
     }
 

@@ -63,7 +63,7 @@ class PuzzleTest extends BotTest {
     void thePuzzleIsPrivateAndFollowsItsPlayer() throws InterruptedException {
         Seen game = channel.slash(HOST, "twentyone start");
         Seen start = channel.slash(HOST, "twentyone daily");
-        assertRefused(start, "One call that loses the win ends a try");
+        assertRefused(start, "a mistake ends one");
         assertThat(channel.click(HOST, start, "1").id()).isEqualTo(start.id());
         assertThat(channel.click(HOST, start, "1 2").text()).contains("played nothing");
         finish(channel, HOST, 0);
@@ -84,7 +84,7 @@ class PuzzleTest extends BotTest {
 
         Seen advice = channel.count(HOST, "1");
         assertRefused(advice, "played with its buttons");
-        assertRefused(channel.click(HOST, advice, "Play"), "Try 1 of 3");
+        assertRefused(channel.click(HOST, advice, "Play"), "You have 3 tries");
         finish(channel, HOST, 0);
         assertRefused(channel.count(HOST, "1"), "no game");
     }
@@ -112,7 +112,7 @@ class PuzzleTest extends BotTest {
         channel.awaitNoButtons(first);
         assertThat(channel.await("<@1> solved it").text()).contains("🟥").doesNotContain("/3", "streak");
         assertRefused(channel.click(GUEST, channel.slash(GUEST, "twentyone daily"), "Share"), "already shared");
-        assertRefused(channel.click(THIRD, second, "Play"), "Try 1 of 3");
+        assertRefused(channel.click(THIRD, second, "Play"), "You have 3 tries");
     }
 
     @Test
@@ -154,7 +154,7 @@ class PuzzleTest extends BotTest {
         assertRefused(
                 turnOn(channel, "hour", 9),
                 "<t:" + Instant.parse("2030-01-16T09:00:00Z").getEpochSecond());
-        assertThat(channel.await("Today it is easy").labels()).containsExactly("Play");
+        assertThat(channel.await("Daily puzzle · 2030-01-15 · easy").labels()).containsExactly("Play");
         assertRefused(turnOn(channel, "hour", 8), "**on**");
         assertThat(settings()).contains("**on** in <#" + channel.id + ">");
         discord.nickname(GUEST, "East");
@@ -241,7 +241,7 @@ class PuzzleTest extends BotTest {
         turnOn(channel);
         channel.permissions.remove(Permission.MESSAGE_SEND);
 
-        assertRefused(channel.click(GUEST, channel.await("Today it is"), "Play"), "Try 1 of 3");
+        assertRefused(channel.click(GUEST, channel.await("Daily puzzle"), "Play"), "You have 3 tries");
         assertRefused(channel.click(GUEST, finish(channel, GUEST, 0), "Share"), "in another channel");
     }
 
@@ -255,5 +255,15 @@ class PuzzleTest extends BotTest {
         assertThat(log.warnings())
                 .singleElement()
                 .matches(entry -> entry.getThrowableProxy().getMessage().contains("UNHEARD_OF"));
+    }
+
+    @Test
+    void theReviewGoesThroughEachSlip() {
+        assertThat(finish(channel, HOST, 0).labels()).doesNotContain("Review");
+        Seen first = channel.click(GUEST, finish(channel, GUEST, 3), "Review");
+        assertRefused(first, "The right call was");
+        Seen third = channel.click(GUEST, first, "Try 3");
+        assertThat(third.id()).isEqualTo(first.id());
+        assertThat(third.text()).startsWith("**Try 3 of 3**\n❌");
     }
 }

@@ -12,7 +12,7 @@ class StarsTableTest extends BotTest {
     void aWinLeadsToStarsWhichItsHintsWin() {
         channel.slash(HOST, "twentyone start", "target", 5, "max", 4);
         Seen board = channel.click(HOST, channel.count(HOST, "1 2 3 4"), "Play Stars");
-        assertThat(board.text()).containsPattern("Stars on( \\d+){7} · 21 costs 2");
+        assertThat(board.text()).containsPattern("Stars on( \\d+){7} · traps on( \\d+){1,3} 21");
         while (board.labels().contains("Resign")) {
             String hint = channel.slash(HOST, "twentyone hint").text();
             board = channel.click(

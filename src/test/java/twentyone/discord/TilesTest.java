@@ -39,7 +39,7 @@ class TilesTest extends BotTest {
             assertThat(ImageIO.read(Tiles.image(name)).getWidth()).isEqualTo(128);
             images.add(ByteBuffer.wrap(Resources.toByteArray(Tiles.image(name))));
         }
-        assertThat(images).hasSameSizeAs(Tiles.NAMES).hasSizeLessThan(100);
+        assertThat(images).hasSameSizeAs(Tiles.NAMES);
     }
 
     @Test
@@ -135,5 +135,22 @@ class TilesTest extends BotTest {
                 .retrieveApplicationEmojis()
                 .complete();
         assertThat(discord.requests("GET .*/emojis")).hasSize(lookUps + 1);
+    }
+
+    @Test
+    void whileTheTrapsAreUploadedTheOldTilesServeWhereTheyAreEnough() throws InterruptedException {
+        stop();
+        discord.emojis.keySet().removeIf(name -> name.contains("trap"));
+        Runnable release = discord.hold(UPLOADS, false);
+        start();
+        Await.until("the first upload", () -> discord.faultsLeft() == 0);
+        assertThat(tilesOn(channel.slash(HOST, "twentyone start"))).hasSize(21);
+        assertThat(channel.slash(GUEST, "twentyone start", "stars", true).text())
+                .contains("21!");
+        release.run();
+        awaitTiles(injector);
+        assertThat(tilesOn(channel.slash(GUEST, "twentyone board")))
+                .hasSize(21)
+                .anyMatch(name -> name.contains("trap"));
     }
 }

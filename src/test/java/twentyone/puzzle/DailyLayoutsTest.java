@@ -1,86 +1,109 @@
 package twentyone.puzzle;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import twentyone.game.StarSolver;
+import twentyone.game.Stars;
 
+/** Holds the list of layouts to its rules. */
 class DailyLayoutsTest {
+    private static final List<LocalDate> DAYS = DailyLayouts.FIRST
+            .datesUntil(DailyLayouts.FIRST.plusDays(DailyLayouts.ALL.size()))
+            .toList();
+
+    private static Solution solutionOf(LocalDate date) {
+        return Solution.of(DailyLayouts.of(date)).orElseThrow();
+    }
+
     /** Players compare their results across servers and releases, so these never change. */
+    @Test
+    void theListStaysAsItIs() {
+        assertThat(DailyLayouts.ALL.stream()
+                        .flatMap(layout -> Stream.of(layout.stars(), layout.traps()))
+                        .toList()
+                        .hashCode())
+                .isEqualTo(-1977375201);
+    }
+
+    @Test
+    void itLastsFourYearsWithNoLayoutTwiceAndThenStartsOver() {
+        assertThat(DailyLayouts.ALL).hasSizeGreaterThanOrEqualTo(1461).doesNotHaveDuplicates();
+        for (int rounds : List.of(-1, 1)) {
+            LocalDate again = DailyLayouts.FIRST.plusDays((long) rounds * DAYS.size());
+            assertThat(DailyLayouts.of(again)).isEqualTo(DailyLayouts.ALL.get(0));
+            assertThat(again.getDayOfWeek()).isEqualTo(DayOfWeek.MONDAY);
+        }
+    }
+
+    @Test
+    void eachDayHasOneWayToWinOfItsGrade() {
+        assertThat(DAYS).allSatisfy(date -> {
+            Stars layout = DailyLayouts.of(date);
+            assertThat(layout.stars().size()).isIn(5, 7);
+            assertThat(layout.traps()).hasSizeBetween(1, 3);
+            assertThat(Iterables.concat(layout.stars(), layout.traps()))
+                    .doesNotHaveDuplicates()
+                    .allMatch(number -> number >= 2 && number <= 20);
+            assertThat(solutionOf(date).grade()).contains(Grade.of(date));
+        });
+    }
+
+    @Test
+    void noWinningLineComesAgainWithinEightWeeks() {
+        Map<List<Integer>, LocalDate> lastCame = new HashMap<>();
+        DailyLayouts.FIRST
+                .datesUntil(DailyLayouts.FIRST.plusDays(2L * DAYS.size()))
+                .forEach(date -> {
+                    LocalDate before =
+                            requireNonNullElse(lastCame.put(solutionOf(date).line(), date), LocalDate.EPOCH);
+                    assertThat(before.plusDays(LayoutGenerator.DAYS_BETWEEN_REPEATS))
+                            .isBefore(date);
+                });
+    }
+
+    /** This player never looks at the board. At each count they try the calls by how often each has been right there. */
+    @Test
+    void learningTheUsualStopsEarnsLittle() {
+        int[][] timesRight = new int[21][4];
+        double points = 0;
+        for (LocalDate date : DAYS) {
+            Solution solution = solutionOf(date);
+            long slips = 0;
+            for (int count : solution.turns()) {
+                int right = solution.solver().bestAmount(count);
+                slips += IntStream.rangeClosed(1, Solution.mostAfter(count))
+                        .filter(amount -> timesRight[count][amount] > timesRight[count][right])
+                        .count();
+                timesRight[count][right]++;
+            }
+            points += Math.max(0, Puzzle.TRIES - slips);
+        }
+        assertThat(points / DAYS.size()).isLessThan(0.8);
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "2026-12-21, 6 9 11 15 19",
-        "2026-12-24, 2 4 9 10 15 16 19",
-        "2026-12-26, 11 12 13 14 17 18 19",
-        "2026-12-30, 2 5 6 14 15",
-        "2027-01-02, 5 7 12 13 15 17 19",
-        "2030-01-15, 2 3 4 6 10 15 17",
-        "2100-02-28, 6 9 10 11 12 16 18"
+        "2 3 5 6 14 18 19, '', 13",
+        "3 4 6 7 11 15 16, 18, 2",
+        "4 7 9 11 17, 3 6 18, 4",
+        "3 6 9 10 18, 2 4 20, 8",
+        "5 8 17 18 19, '',",
+        "2 7 8 12 14 15 20, 4 5,"
     })
-    void aDateHasItsBoardForGood(LocalDate date, String stars) {
-        assertThat(Joiner.on(' ').join(starsOf(date))).isEqualTo(stars);
-    }
-
-    @Test
-    void aPuzzleFromBeforeTheUpgradeKeepsItsBoard() {
-        assertThat(new Puzzle(LocalDate.of(2030, 1, 15), true, List.of(List.of()))
-                        .game()
-                        .variant()
-                        .stars())
-                .containsExactly(2, 7, 8, 18, 19);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"EASY, 228", "NORMAL, 853", "HARD, 558"})
-    void theBoardsThatNoHabitSolves(Grade grade, int layouts) {
-        assertThat(DailyLayouts.listOf(grade)).hasSize(layouts).doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"4, 2, 3", "5, 2, 3", "6, 4, 6", "7, 4, 6", "8, 4, 6", "9, 7, 21", "10, 7, 21"})
-    void itGetsHarderFromMondayToSunday(int dayOfJanuary, int leastDepth, int mostDepth) {
-        assertThat(IntStream.range(0, 52)
-                        .mapToObj(week -> new StarSolver(
-                                starsOf(LocalDate.of(2027, 1, dayOfJanuary).plusWeeks(week)))))
-                .allSatisfy(layout -> {
-                    assertThat(layout.leadOf(0)).isEqualTo(1);
-                    assertThat(layout.depth()).isBetween(leastDepth, mostDepth);
-                });
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"2026-12-20", "2028-06-01", "2041-03-03"})
-    void noBoardComesTwiceInTwoYears(LocalDate first) {
-        assertThat(first.datesUntil(first.plusYears(2)).map(DailyLayoutsTest::starsOf))
-                .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void alwaysTappingTheRightmostButtonSolvesNone() {
-        assertThat(LocalDate.of(2026, 12, 30).datesUntil(LocalDate.of(2027, 3, 1)))
-                .allSatisfy(date -> {
-                    Puzzle puzzle = Puzzle.of(date);
-                    while (!puzzle.isOver()) {
-                        Puzzle now = puzzle;
-                        puzzle = now.tryAgain()
-                                .orElseGet(() -> Stream.of(3, 2, 1)
-                                        .flatMap(amount -> now.call(amount).stream())
-                                        .findFirst()
-                                        .orElseThrow());
-                    }
-                    assertThat(puzzle.state()).isEqualTo(Puzzle.State.FAILED);
-                });
-    }
-
-    private static List<Integer> starsOf(LocalDate date) {
-        return Puzzle.of(date).game().variant().stars();
+    void workedDepths(String stars, String traps, @Nullable Integer depth) {
+        assertThat(Solution.of(Stars.parse(stars, traps)).map(Solution::depth)).isEqualTo(Optional.ofNullable(depth));
     }
 }

@@ -49,7 +49,7 @@ class PuzzleServiceTest extends ServiceTest {
         Puzzle first = slip();
         assertRefused(Reason.PUZZLE_OUTDATED, () -> call(1));
         tryAgain();
-        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 100, 1));
+        assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().call(by(HOST), FIRST, 200, 1));
         slip();
         assertRefused(Reason.PUZZLE_OUTDATED, () -> puzzles().tryAgain(by(HOST), FIRST, first.step()));
         tryAgain();
@@ -74,7 +74,7 @@ class PuzzleServiceTest extends ServiceTest {
     void aTapThatTwoProcessesGetIsPlayedOnceAndAnsweredAlike() {
         now();
         Request tap = by(HOST);
-        assertThat(puzzles().call(tap, FIRST, 100, 1)).isEqualTo(puzzles().call(tap, FIRST, 100, 1));
+        assertThat(puzzles().call(tap, FIRST, 200, 1)).isEqualTo(puzzles().call(tap, FIRST, 200, 1));
         assertThat(now().tries()).containsExactly(List.of(1));
     }
 

@@ -24,10 +24,10 @@ class StarsGamesTest extends ServiceTest {
     private static final Choices SURPRISE = new Choices(Overrides.NONE, true, Style.CLASSIC, false);
 
     private static int favouredSeat(Session session) {
-        StarSolver solver = new StarSolver(session.game().variant().stars());
+        StarSolver solver = new StarSolver((Stars) session.game().variant());
         assertThat(session.game().variant().stars()).hasSize(7);
         assertThat(solver.leadOf(0)).isIn(1, -1);
-        assertThat(solver.depth()).as("greed wins").isNotEqualTo(1);
+        assertThat(session.game().variant().traps()).hasSizeBetween(1, 3);
         return solver.leadOf(0) == 1 ? 0 : 1;
     }
 

@@ -14,11 +14,13 @@ import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.GroupView;
 import twentyone.discord.view.Names;
 import twentyone.discord.view.PuzzleView;
 import twentyone.discord.view.Tiles;
 import twentyone.puzzle.Opened;
+import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.puzzle.Shares;
 import twentyone.session.Place;
@@ -44,6 +46,8 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
                 puzzleButton(
                         Action.PUZZLE_AGAIN,
                         (input, id) -> redraw(input, puzzles.tryAgain(input.request(), date(id), id.ply()))),
+                button(Action.PUZZLE_REVIEW, (input, id) -> new Reply.Private(review(input, id, 1))),
+                button(Action.PUZZLE_SLIP, (input, id) -> new Reply.Edit(review(input, id, id.amount()))),
                 puzzleButton(Action.PUZZLE_SHARE, this::share));
     }
 
@@ -53,6 +57,15 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
                 ? puzzles.openToday(input.request())
                 : puzzles.open(input.request(), LocalDate.ofEpochDay(day));
         return new Reply.Private(PuzzleView.draw(opened, tiles, input.text()));
+    }
+
+    private Draft review(Input input, ButtonId id, int slip) {
+        Puzzle puzzle = puzzles.finished(input.member(), date(id));
+        // A member who was forgotten may have played it again since, with fewer slips.
+        if (slip > puzzle.slips().size()) {
+            throw Reason.PUZZLE_OUTDATED.refusal();
+        }
+        return PuzzleView.review(puzzle, slip, tiles, input.text());
     }
 
     private CompletableFuture<Reply> redraw(Input input, Opened opened) {

@@ -24,6 +24,8 @@ public enum Action {
     PUZZLE_COUNT(ButtonStyle.PRIMARY),
     PUZZLE_AGAIN(ButtonStyle.PRIMARY),
     PUZZLE_SHARE(ButtonStyle.PRIMARY),
+    PUZZLE_REVIEW(ButtonStyle.SECONDARY),
+    PUZZLE_SLIP(ButtonStyle.SECONDARY),
     PUZZLE_YESTERDAY(ButtonStyle.SECONDARY),
     HINT(ButtonStyle.SECONDARY),
     GO_SECOND(ButtonStyle.PRIMARY),

@@ -1,15 +1,21 @@
 package twentyone.discord.view;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
 import twentyone.game.Party;
+import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
 import twentyone.text.Mark;
 import twentyone.text.Text;
+import twentyone.text.VariantText;
 
 /** Draws a running game. Whose turn it is comes first, because a notification and a screen reader get no tiles. */
 record BoardView(Session session, Text text) {
@@ -26,9 +32,14 @@ record BoardView(Session session, Text text) {
                                     ? players().lineUp()
                                     : players().latestCalls());
         }
+        VariantText variant = VariantText.of(game);
         return draft.line(scoreAndDeadline())
                 .line(track)
-                .smallPrint(RulesView.draw(session, text) + howToCall())
+                .smallPrint(variant.goalNow(game, text))
+                .smallPrint(game.isOpening() && game.variant() instanceof Stars ? variant.goal(game.rules(), text) : "")
+                .smallPrint(Stream.of(RulesView.draw(session, text), howToCall())
+                        .filter(not(String::isEmpty))
+                        .collect(joining(" · ")))
                 .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game))
                 .row(Buttons.row(session.id(), text, actions()));
     }
@@ -76,7 +87,7 @@ record BoardView(Session session, Text text) {
     private String howToCall() {
         Game game = session.game();
         String how = session.setup().withoutBot() || session.isSlow() ? "board.tap" : "board.tap_or_type";
-        return game.isOpening() ? " · " + text.get(how, game.next()) : "";
+        return game.isOpening() ? text.get(how, game.next()) : "";
     }
 
     private String scoreAndDeadline() {

@@ -13,6 +13,7 @@ import twentyone.text.Text;
 /** Makes JDA's buttons, each with its {@link ButtonId}. */
 final class Buttons {
     private static final Emoji STAR = Emoji.fromUnicode(CallView.STAR);
+    private static final Emoji TRAP = Emoji.fromUnicode(CallView.TRAP);
 
     private Buttons() {}
 
@@ -27,18 +28,24 @@ final class Buttons {
     static Button of(ButtonId id, Text text) {
         Action action = id.action();
         String key = action.style == ButtonStyle.DANGER ? "button.confirm" : "action." + OptionValues.typed(action);
-        return Button.of(action.style, id.toString(), text.get(key));
+        return Button.of(action.style, id.toString(), text.get(key, id.amount()));
     }
 
     /** A button for each call that can be made, at the {@code ply} of whatever {@code subject} names. */
     static List<Button> calls(Action action, long subject, int ply, Game game) {
         return IntStream.rangeClosed(1, game.mostNumbers())
                 .mapToObj(amount -> new Call(game.turn(), game.next(), amount))
-                .map(call -> Button.of(
-                        call.last() == game.rules().target() ? ButtonStyle.DANGER : action.style,
-                        new ButtonId(action, subject, ply, call.amount()).toString(),
-                        call.numbers(),
-                        game.variant().starsIn(call) > 0 ? STAR : null))
+                .map(call -> call(new ButtonId(action, subject, ply, call.amount()), call, game))
                 .toList();
+    }
+
+    /** A button has one emoji. With both a star and a trap, it is the star, and the colour shows the trap. */
+    private static Button call(ButtonId id, Call call, Game game) {
+        boolean hasTrap = IntStream.rangeClosed(call.first(), call.last()).anyMatch(game::showsTrapOn);
+        return Button.of(
+                hasTrap || call.has(game.rules().target()) ? ButtonStyle.DANGER : id.action().style,
+                id.toString(),
+                call.numbers(),
+                game.variant().starsIn(call) > 0 ? STAR : hasTrap ? TRAP : null);
     }
 }

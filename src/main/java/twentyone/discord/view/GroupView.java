@@ -4,11 +4,11 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import twentyone.puzzle.Grade;
 import twentyone.puzzle.GroupResults;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.Share;
 import twentyone.puzzle.Shares;
+import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 
 /** Draws what a community sees of the daily puzzle: a shared card, and the daily post. Neither gives a call away. */
@@ -44,9 +44,7 @@ public final class GroupView {
     }
 
     public static Draft post(LocalDate today, GroupResults yesterday, Names names, Text text) {
-        Draft draft = new Draft()
-                .line(text.get("puzzle.title", today))
-                .line(text.get("puzzle.grade." + OptionValues.typed(Grade.of(today))));
+        Draft draft = new Draft().line(PuzzleWords.title(today, text));
         if (!yesterday.membersByScore().isEmpty()) {
             draft.paragraph(text.get("puzzle.yesterday")).line(table(yesterday, names, text));
         }
@@ -55,7 +53,7 @@ public final class GroupView {
 
     private static Draft squares(Share share, Names names, Text text) {
         Draft draft = new Draft()
-                .line(text.get("puzzle.title", share.date()))
+                .line(PuzzleWords.title(share.date(), text))
                 .line(text.get(
                         share.isSolved() ? "puzzle.share_solved" : "puzzle.share_failed",
                         names.of(share.member(), text)));

@@ -63,7 +63,7 @@ record Players(Session session, Text text) {
     }
 
     String said(Call call) {
-        return text.get("board.said", markedName(call.seat()), call.numbers()) + CallView.starsOf(call, session.game());
+        return text.get("board.said", markedName(call.seat()), call.numbers()) + CallView.hitsOf(call, session.game());
     }
 
     /** The computer answers within the member's move, so against it the last two calls are both news. */

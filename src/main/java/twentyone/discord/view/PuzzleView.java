@@ -31,6 +31,29 @@ public final class PuzzleView {
         return board(opened, tiles, text).smallPrint(text.get(Reason.PUZZLE_OUTDATED));
     }
 
+    /** The end that one slip would have led to, counted from 1. Three tracks would not fit in a message, so buttons lead to the others. */
+    public static Draft review(Puzzle puzzle, int number, Tiles tiles, Text text) {
+        List<Game> slips = puzzle.slips();
+        Game slip = slips.get(number - 1);
+        Draft draft = new Draft()
+                .line("**" + text.get("puzzle.try", number) + "**")
+                .line(words(text).slip(slip))
+                .line(tiles.draw(Track.of(slip.playedOut(), Mark::of)))
+                .line(words(text).rightCall(slip));
+        return slips.size() == 1
+                ? draft
+                : draft.row(IntStream.rangeClosed(1, slips.size())
+                        .mapToObj(other -> Buttons.of(
+                                        new ButtonId(
+                                                Action.PUZZLE_SLIP,
+                                                puzzle.date().toEpochDay(),
+                                                0,
+                                                other),
+                                        text)
+                                .withDisabled(other == number))
+                        .toList());
+    }
+
     /** For a typed call that was meant for the puzzle of that date. */
     public static Draft useButtons(LocalDate date, Text text) {
         return new Draft()
@@ -50,26 +73,22 @@ public final class PuzzleView {
 
     private static Draft board(Opened opened, Tiles tiles, Text text) {
         Puzzle puzzle = opened.puzzle();
-        boolean hasFailed = puzzle.state() == Puzzle.State.FAILED;
-        Game game = hasFailed ? puzzle.winningLine() : puzzle.game();
-        Draft draft = new Draft()
-                .line(text.get("puzzle.title", puzzle.date()))
+        boolean isPlaying = puzzle.state() == Puzzle.State.PLAYING;
+        Game game = puzzle.state() == Puzzle.State.FAILED ? puzzle.winningLine() : puzzle.game();
+        Draft draft = new Draft().line(PuzzleWords.title(puzzle.date(), text));
+        if (isPlaying) {
+            boolean isFirstBoard = game.count() == 0 && puzzle.tries().size() == 1;
+            draft.line(isFirstBoard ? "" : text.get("puzzle.try", puzzle.tries().size()))
+                    .line(latest(game, text));
+        }
+        draft.line(words(text).outcome(puzzle))
+                .line(isPlaying && game.count() > 0 ? words(text).score(game) : "")
                 .line(
-                        puzzle.isOver()
-                                ? ""
-                                : text.get("puzzle.try", puzzle.tries().size()))
-                .line(puzzle.state() == Puzzle.State.PLAYING ? latest(game, text) : "")
-                .line(PuzzleWords.outcome(puzzle, text));
-        if (hasFailed) {
-            draft.line(text.get("puzzle.winning_line"))
-                    .line(game.calls().stream()
-                            .map(call -> (Mark.of(call.seat()).emoji + " " + call.numbers()).replace(' ', '\u00a0'))
-                            .collect(joining(" ")))
-                    .line(PuzzleWords.ending(game, text));
-        }
-        if (game.count() > 0) {
-            draft.line(VariantText.STARS.score(game, Mark.ROUND.emoji, Mark.SQUARE.emoji));
-        }
+                        puzzle.state() == Puzzle.State.SLIPPED
+                                ? text.get(
+                                        "puzzle.tries_left",
+                                        Puzzle.TRIES - puzzle.tries().size())
+                                : "");
         draft.line(tiles.draw(Track.of(game, Mark::of)))
                 .smallPrint(
                         puzzle.isOver()
@@ -86,8 +105,15 @@ public final class PuzzleView {
         return switch (puzzle.state()) {
             case PLAYING -> calls(puzzle, day);
             case SLIPPED -> List.of(Buttons.of(new ButtonId(Action.PUZZLE_AGAIN, day, puzzle.step(), 0), text));
-            case SOLVED, FAILED -> Buttons.row(day, text, Action.PUZZLE_SHARE);
+            case SOLVED, FAILED ->
+                puzzle.slips().isEmpty()
+                        ? Buttons.row(day, text, Action.PUZZLE_SHARE)
+                        : Buttons.row(day, text, Action.PUZZLE_SHARE, Action.PUZZLE_REVIEW);
         };
+    }
+
+    private static PuzzleWords words(Text text) {
+        return new PuzzleWords(Mark.ROUND.emoji, Mark.SQUARE.emoji, text);
     }
 
     private static List<Button> calls(Puzzle puzzle, long day) {
@@ -105,7 +131,7 @@ public final class PuzzleView {
                         + (call.seat() == 0
                                 ? text.get("board.you_said", call.numbers())
                                 : text.get("board.said", text.get("name.computer"), call.numbers()))
-                        + CallView.starsOf(call, game))
+                        + CallView.hitsOf(call, game))
                 .collect(joining("\n"));
     }
 }

@@ -4,6 +4,7 @@ import java.util.StringJoiner;
 import twentyone.game.Game;
 import twentyone.game.Mistakes;
 import twentyone.game.Rules;
+import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
@@ -14,7 +15,7 @@ import twentyone.settings.Defaults;
 import twentyone.text.Text;
 import twentyone.text.VariantText;
 
-/** Says what loses, and what differs from the plain game. The rest is only said until everyone has had time to read it. */
+/** Says what loses the plain game, and what differs from the usual rules. The rest is only said until everyone has had time to read it. */
 final class RulesView {
     private RulesView() {}
 
@@ -25,11 +26,8 @@ final class RulesView {
         boolean isInvitation = session.phase() == Phase.OPEN;
         StringJoiner parts = new StringJoiner(" · ");
         // A duel's random rules stay hidden until it starts, or a player could decline until they liked them.
-        if (!(isInvitation && setup.surprise() && rules.binding())) {
-            parts.add(
-                    isInvitation
-                            ? VariantText.of(game).goal(rules, text)
-                            : VariantText.of(game).goalNow(game, text));
+        if (!(isInvitation && setup.surprise() && rules.binding()) && !(game.variant() instanceof Stars)) {
+            parts.add(VariantText.PLAIN.goal(rules, text));
             if (rules.max() != Rules.PLAIN.max()) {
                 parts.add(text.get("rule.max", rules.max()));
             }

@@ -13,7 +13,7 @@ import twentyone.game.Rules;
 import twentyone.text.Track;
 
 /**
- * Draws a track with the application's own emojis, one for each state of each number. Until Discord has them all, and for
+ * Draws a track with the application's own emojis, one for each state of each number. Until Discord has those that it needs, and for
  * a target other than 21, the track is text.
  */
 @Singleton
@@ -23,8 +23,7 @@ public final class Tiles {
 
     private static final int TARGET = Rules.PLAIN.target();
 
-    /** The names of the emojis. */
-    public static final List<String> NAMES = Stream.of(
+    private static final List<String> WITHOUT_TRAPS = Stream.of(
                     numbered("open", 1, TARGET - 1),
                     numbered("star", 2, TARGET - 1),
                     numbered("target", TARGET, TARGET),
@@ -34,6 +33,13 @@ public final class Tiles {
             .flatMap(names -> names.map(PREFIX::concat))
             .toList();
 
+    /** The names of the emojis, in the order in which they are uploaded. */
+    public static final List<String> NAMES = Stream.concat(
+                    WITHOUT_TRAPS.stream(),
+                    Stream.concat(numbered("trap", 2, TARGET - 1), Stream.of("round_trap", "square_trap"))
+                            .map(PREFIX::concat))
+            .toList();
+
     /** How each tile is written in a message, by its name without the prefix. */
     private volatile Map<String, String> mentions = Map.of();
 
@@ -41,22 +47,27 @@ public final class Tiles {
         return Resources.getResource(Tiles.class, "tiles/" + name + ".png");
     }
 
-    /** Takes the ids of all of the application's emojis, by name. */
+    /** Takes the ids of the application's emojis, by name. A game must not switch between tiles and text, so only whole sets count. */
     public void learn(Map<String, String> emojis) {
-        if (emojis.keySet().containsAll(NAMES)) {
-            mentions = NAMES.stream()
-                    .collect(toMap(
-                            name -> name.substring(PREFIX.length()),
-                            name -> "<:" + name + ":" + emojis.get(name) + ">"));
-        }
+        mentions =
+                Stream.of(NAMES, WITHOUT_TRAPS)
+                        .filter(emojis.keySet()::containsAll)
+                        .findFirst()
+                        .orElse(List.of())
+                        .stream()
+                        .collect(toMap(
+                                name -> name.substring(PREFIX.length()),
+                                name -> "<:" + name + ":" + emojis.get(name) + ">"));
     }
 
     public boolean isComplete() {
-        return !mentions.isEmpty();
+        return mentions.size() == NAMES.size();
     }
 
     String draw(Track track) {
-        if (!isComplete() || track.cells().size() != TARGET) {
+        boolean hasItsTiles =
+                isComplete() || (!mentions.isEmpty() && track.cells().stream().noneMatch(Track.Cell::hasTrap));
+        if (!hasItsTiles || track.cells().size() != TARGET) {
             return "```\n" + track.asText() + "\n```";
         }
         StringBuilder rows = new StringBuilder(1024);
@@ -70,8 +81,11 @@ public final class Tiles {
 
     private static String nameOf(Track.Cell cell) {
         return cell.saidBy()
-                .map(mark -> OptionValues.typed(mark) + "_" + (cell.hasStar() ? "star" : cell.number()))
-                .orElseGet(() -> (cell.isTarget() ? "target_" : cell.hasStar() ? "star_" : "open_") + cell.number());
+                .map(mark -> OptionValues.typed(mark) + "_"
+                        + (cell.hasStar() ? "star" : cell.hasTrap() ? "trap" : cell.number()))
+                .orElseGet(() ->
+                        (cell.isTarget() ? "target_" : cell.hasTrap() ? "trap_" : cell.hasStar() ? "star_" : "open_")
+                                + cell.number());
     }
 
     private static Stream<String> numbered(String kind, int first, int last) {

@@ -85,7 +85,7 @@ class LanguagesTest {
     @ParameterizedTest
     @MethodSource("codes")
     void theLargestMessagesWithTilesFit(String code) {
-        Game game = Game.start(Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19))), 2);
+        Game game = Game.start(Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19), List.of())), 2);
         while (!game.isOver()) {
             game = game.call(1);
         }

@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import twentyone.game.Stars;
 import twentyone.puzzle.GroupResults;
 import twentyone.puzzle.Opened;
 import twentyone.puzzle.Puzzle;
@@ -23,88 +24,119 @@ import twentyone.text.Text;
 class PuzzleViewTest {
     private static final LocalDate DATE = LocalDate.of(2026, 12, 24);
 
-    private static Opened opened(List<List<Integer>> tries) {
-        return new Opened(new Puzzle(DATE, true, tries), 4, Optional.empty());
-    }
+    private static final Stars LAYOUT = Stars.parse("4 7 9 11 17", "3 6 18");
+    private static final List<List<Integer>> THREE_SLIPS = List.of(List.of(2), List.of(1, 1), List.of(1, 3, 3));
 
     private static String screen(List<List<Integer>> tries) {
-        return Screen.of(PuzzleView.draw(opened(tries), Screen.TEXT_ONLY, Text.ENGLISH));
+        return Screen.of(PuzzleView.draw(
+                new Opened(new Puzzle(DATE, LAYOUT, tries), 4, Optional.empty()), Screen.TEXT_ONLY, Text.ENGLISH));
     }
 
     @Test
-    void underWay() {
-        assertThat(screen(List.of(List.of(2)))).isEqualTo("""
-                **Daily puzzle · 2026-12-24**
-                Try 1 of 3
-                🔵 You said **1 2** ⭐
-                🟥 Computer said **3 4** ⭐
-                You can still win. Your turn.
-                🔵 **1 – 1** 🟥
-                ```
-                  o   o*  #   #*  5   6   7
-                  8   9* 10* 11  12  13  14
-                 15* 16* 17  18  19* 20  21!
-                ```
-                -# Stars on 9 10 15 16 19 · 21 costs 2
-                [blue 5] [blue 5 6] [blue 5 6 7]
-                """);
-    }
-
-    @Test
-    void aSlipGivesNoBetterCallAway() {
-        assertThat(screen(List.of(List.of(2, 1)))).isEqualTo("""
-                **Daily puzzle · 2026-12-24**
-                Try 1 of 3
-                After **5**, the computer wins by 1.
-                🔵 **1 – 1** 🟥
-                ```
-                  o   o*  #   #*  o   6   7
-                  8   9* 10* 11  12  13  14
-                 15* 16* 17  18  19* 20  21!
-                ```
-                -# Stars on 9 10 15 16 19 · 21 costs 2
-                [blue Try again]
-                """);
-    }
-
-    @Test
-    void theThirdSlipShowsTheWinningLine() {
-        assertThat(screen(List.of(List.of(1), List.of(3), List.of(2, 1)))).isEqualTo("""
-                **Daily puzzle · 2026-12-24**
-                After **5**, the computer wins by 1. That was the last try.
-                The winning line:
-                🔵 1 2 🟥 3 4 🔵 5 6 🟥 7 🔵 8 9 10 🟥 11 12 🔵 13 14 15 🟥 16 🔵 17 18 19 🟥 20
-                You get 21, which costs 2 points.
-                🔵 **3 – 2** 🟥
-                ```
-                  o   o*  #   #*  o   o   #
-                  o   o*  o*  #   #   o   o
-                  o*  #*  o   o   o*  #   o!
-                ```
-                -# Streak: 4 · Next puzzle: <t:1798156800:R>
-                [blue Share]
-                """);
-    }
-
-    @Test
-    void theFirstBoardSaysHowToPlay() {
+    void theFirstBoardSaysTheRuleAndTheGoal() {
         assertThat(screen(List.of(List.of()))).isEqualTo("""
-                **Daily puzzle · 2026-12-24**
-                Try 1 of 3
-                Count up against the computer, 1 to 3 numbers a turn. Stars score, and you can win by exactly 1. One call that loses the win ends a try.
-                ```
-                  1   2*  3   4*  5   6   7
-                  8   9* 10* 11  12  13  14
-                 15* 16* 17  18  19* 20  21!
-                ```
-                -# Stars on 2 4 9 10 15 16 19 · 21 costs 2 · each star scores 1
-                [blue 1] [blue ⭐ 1 2] [blue ⭐ 1 2 3]
-                """);
+        **Daily puzzle · 2026-12-24 · medium**
+        Count up against the computer, 1 to 3 numbers a turn.
+        A star scores 1, and a trap costs 2. 21 is always a trap, and most points wins.
+        You can win, if you make the right call every turn. You have 3 tries, and a mistake ends one.
+        ```
+          1   2   3!  4*  5   6!  7*
+          8   9* 10  11* 12  13  14
+         15  16  17* 18! 19  20  21!
+        ```
+        -# Stars on 4 7 9 11 17 · traps on 3 6 18 21
+        [blue 1] [blue 1 2] [red 💣 1 2 3]
+        """);
+    }
+
+    @Test
+    void underWayWithAScoreBelowZero() {
+        assertThat(screen(List.of(List.of(1, 3)))).isEqualTo("""
+        **Daily puzzle · 2026-12-24 · medium**
+        Try 1 of 3
+        🔵 You said **3 4 5** 💣⭐
+        🟥 Computer said **6 7** 💣⭐
+        You can still win. Your turn.
+        🔵 **−1 : −1** 🟥
+        ```
+          o   #   o!  o*  o   #!  #*
+          8   9* 10  11* 12  13  14
+         15  16  17* 18! 19  20  21!
+        ```
+        -# Stars on 9 11 17 · traps on 18 21
+        [blue 8] [blue ⭐ 8 9] [blue ⭐ 8 9 10]
+        """);
+    }
+
+    @Test
+    void aSlipSaysHowTheGameWouldEndAndGivesNoCallAway() {
+        assertThat(screen(List.of(List.of(1, 1)))).isEqualTo("""
+        **Daily puzzle · 2026-12-24 · medium**
+        ❌ **3** was a mistake. You would lose: 🔵 **−4 : 1** 🟥
+        Tries left: 2
+        ```
+          o   #   o!  4*  5   6!  7*
+          8   9* 10  11* 12  13  14
+         15  16  17* 18! 19  20  21!
+        ```
+        -# Stars on 4 7 9 11 17 · traps on 6 18 21
+        [blue Try again]
+        """);
+    }
+
+    @Test
+    void theThirdSlipShowsHowItCouldHaveBeenWon() {
+        assertThat(screen(THREE_SLIPS)).isEqualTo("""
+        **Daily puzzle · 2026-12-24 · medium**
+        **Out of tries.**
+        ❌ **8 9 10** was a mistake. You would lose: 🔵 **−2 : −1** 🟥
+
+        **How you could have won:**
+        You are left with 21, and still win by 1. 🔵 **−1 : −2** 🟥
+        ```
+          o   #   o!  o*  o   #!  #*
+          o   o*  #   #*  o   o   #
+          o   o   o*  #!  #   #   o!
+        ```
+        -# Streak: 4 · Next puzzle: <t:1798156800:R>
+        [blue Share] (Review)
+        """);
+    }
+
+    @Test
+    void aWinInWhichThePlayerGetsTheLastTrap() {
+        assertThat(screen(List.of(List.of(2), List.of(1, 3, 2, 2, 3)))).isEqualTo("""
+        **Daily puzzle · 2026-12-24 · medium**
+        **Solved on try 2!**
+        You are left with 21, and still win by 1. 🔵 **−1 : −2** 🟥
+        ```
+          o   #   o!  o*  o   #!  #*
+          o   o*  #   #*  o   o   #
+          o   o   o*  #!  #   #   o!
+        ```
+        -# Streak: 4 · Next puzzle: <t:1798156800:R>
+        [blue Share] (Review)
+        """);
+    }
+
+    @Test
+    void theReviewOfASlip() {
+        assertThat(Screen.of(
+                        PuzzleView.review(new Puzzle(DATE, LAYOUT, THREE_SLIPS), 2, Screen.allTiles(), Text.ENGLISH)))
+                .isEqualTo("""
+        **Try 2 of 3**
+        ❌ **3** was a mistake. You would lose: 🔵 **−4 : 1** 🟥
+        # <round_1><square_2><round_trap><square_star><square_5><round_trap><round_star>
+        # <square_8><square_star><round_10><round_star><square_12><square_13><round_14>
+        # <square_15><square_16><square_star><round_trap><round_19><round_20><square_trap>
+        ✅ The right call was **3 4 5**.
+        (Try 1) (Try 2 disabled) (Try 3)
+        """);
     }
 
     @Test
     void theNextTryHasTheSlipsButtonDisabled() {
-        assertThat(screen(List.of(List.of(2, 1), List.of(2)))).endsWith("[blue 5 disabled] [blue 5 6] [blue 5 6 7]\n");
+        assertThat(screen(List.of(List.of(2), List.of()))).endsWith("[blue 1] [blue 1 2 disabled] [red 💣 1 2 3]\n");
     }
 
     @Test
@@ -115,7 +147,7 @@ class PuzzleViewTest {
         assertThat(Screen.of(
                         GroupView.card(card, new Names(Map.of(1L, "North", 2L, "_East_", 3L, "South")), Text.ENGLISH)))
                 .isEqualTo("""
-                **Daily puzzle · 2026-12-24**
+                **Daily puzzle · 2026-12-24 · medium**
                 North solved it.
                 🟩🟥
                 🟩🟩🟩🟩🟩
@@ -135,8 +167,7 @@ class PuzzleViewTest {
                 new TreeMap<>(Map.of(1, LongStream.rangeClosed(1, 20).boxed().toList())), 6);
         assertThat(Screen.of(GroupView.post(DATE, group, new Names(Map.of()), Text.ENGLISH)))
                 .isEqualTo("""
-                **Daily puzzle · 2026-12-24**
-                Today it is medium.
+                **Daily puzzle · 2026-12-24 · medium**
 
                 Yesterday's results:
                 **👑 1/3** @1, @2, @3, @4, @5, @6 +14

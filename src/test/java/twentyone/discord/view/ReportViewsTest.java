@@ -47,7 +47,7 @@ class ReportViewsTest {
 
     @Test
     void aReviewInPoints() {
-        Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19))), 2, 2, 3)
+        Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19), List.of())), 2, 2, 3)
                 .after(new DropOut(0, Exit.RESIGNED, 0));
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, game), TEXT)))
                 .isEqualTo("""
@@ -64,7 +64,8 @@ class ReportViewsTest {
 
     @Test
     void aReviewOfStarsNamesWhatCostPointsAlsoFromTheSeatThatCouldNotWin() {
-        Game game = Sessions.play(Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19))), 2, 1, 3, 1, 1, 2);
+        Game game = Sessions.play(
+                Rules.PLAIN.withVariant(new Stars(List.of(5, 8, 17, 18, 19), List.of())), 2, 1, 3, 1, 1, 2);
         Game careless = playBest(game.call(1));
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, careless), TEXT)))
                 .endsWith(

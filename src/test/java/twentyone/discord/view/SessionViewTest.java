@@ -27,7 +27,7 @@ class SessionViewTest {
     private static final Rules KNOCKOUT =
             new Rules(7, 3, Mistakes.DISQUALIFY, true, Style.REVERSE, true, new Plain(), false);
 
-    private static final Rules STARS = Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19)));
+    private static final Rules STARS = Rules.PLAIN.withVariant(new Stars(List.of(2, 3, 5, 6, 14, 18, 19), List.of()));
 
     private static String screen(Session session) {
         return Screen.of(SessionView.draw(session, Pings.concerned(session), Screen.TEXT_ONLY));
@@ -118,7 +118,7 @@ class SessionViewTest {
                   8   9  10  11  12  13  14*
                  15  16  17  18* 19* 20  21!
                 ```
-                -# Stars on 5 6 14 18 19 · 21 costs 2
+                -# Stars on 5 6 14 18 19 · traps on 21
                 [blue 4] [blue ⭐ 4 5] [blue ⭐ 4 5 6]
                 (Hint) (Resign)
                 """);
@@ -153,7 +153,7 @@ class SessionViewTest {
                 # <round_1><round_star><square_star><round_4><star_5><star_6><open_7>
                 # <open_8><open_9><open_10><open_11><open_12><open_13><star_14>
                 # <open_15><open_16><open_17><star_18><star_19><open_20><target_21>
-                -# Stars on 5 6 14 18 19 · 21 costs 2
+                -# Stars on 5 6 14 18 19 · traps on 21
                 [blue ⭐ 5] [blue ⭐ 5 6] [blue ⭐ 5 6 7]
                 (Resign)
                 """);
@@ -170,7 +170,9 @@ class SessionViewTest {
                   8   9  10  11  12  13  14*
                  15  16  17  18* 19* 20  21!
                 ```
-                -# Stars on 2 3 5 6 14 18 19 · 21 costs 2 · each star scores 1 · a wrong number disqualifies · Tap a button or type `/count 1`.
+                -# Stars on 2 3 5 6 14 18 19 · traps on 21
+                -# A star scores 1, and a trap costs 2. 21 is always a trap, and most points wins.
+                -# a wrong number disqualifies · Tap a button or type `/count 1`.
                 [blue 1] [blue ⭐ 1 2] [blue ⭐ 1 2 3]
                 (Resign)
                 pings [1]

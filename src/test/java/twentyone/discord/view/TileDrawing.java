@@ -63,13 +63,16 @@ public final class TileDrawing {
         switch (kind) {
             case "open" -> paint(pen, card, new Color(0xeceef2), new Color(0xa9afba), 4);
             case "star" -> paint(pen, card, GOLD, new Color(0xc98f00), 4);
-            case "target" ->
+            case "target", "trap" ->
                 paint(pen, new RoundRectangle2D.Double(9, 9, 110, 110, 34, 34), INK, new Color(0xff5560), 9);
             case "round" -> paint(pen, new Ellipse2D.Double(6, 6, 116, 116), BLUE, BLUE, 4);
             default -> paint(pen, new RoundRectangle2D.Double(10, 10, 108, 108, 4, 4), RED, RED, 4);
         }
         if (face.equals("star")) {
             paint(pen, star(64, 67, 42), GOLD, GOLD, 5);
+        } else if (face.equals("trap")) {
+            stroke(pen, path("72 52, 80 42, 84 36 88 36 92 38"), Color.WHITE, 8);
+            paint(pen, new Ellipse2D.Double(28, 42, 58, 58), INK, Color.WHITE, 7);
         } else if (kind.equals("star")) {
             paint(pen, star(101, 27, 25), Color.WHITE, new Color(0x8a5f00), 4);
             number(pen, face, 60, 76, INK);
