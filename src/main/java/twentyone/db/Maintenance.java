@@ -13,7 +13,7 @@ public final class Maintenance {
 
     private Maintenance() {}
 
-    /** Says where the database is if the bot could use it. Changes nothing, and works while the bot runs. */
+    /** Says where the database is if the bot could use it. Changes no data, and works while the bot runs. */
     public static String check(String given) {
         Location location = Location.of(given);
         try {
@@ -69,6 +69,7 @@ public final class Maintenance {
         file.requireUsable();
         file.tryFolder();
         if (exists) {
+            file.setAsideForeignLog();
             Backups.requireSound(file);
         }
         return file + (exists ? "" : " will be created");
@@ -97,6 +98,7 @@ public final class Maintenance {
                 throw new SetupException(
                         "There is no database at " + file + ".\nSet TWENTYONE_DATABASE as you do for the bot.");
             }
+            file.setAsideForeignLog();
             return file;
         } catch (IOException e) {
             throw Schema.explain(file, e);

@@ -26,6 +26,7 @@ final class Schema {
             "daily_posts",
             "forgetting",
             "group_streaks",
+            "posted_channels",
             "puzzles",
             "requests",
             "rivalries",

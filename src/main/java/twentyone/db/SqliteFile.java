@@ -91,6 +91,7 @@ final class SqliteFile implements Location {
                 PrivateFiles.open(path).close();
                 pragma("application_id = " + APPLICATION_ID);
             }
+            setAsideForeignLog();
             Scratch.sweep(path);
             UpgradeCopies.makeIfMigrating(this);
             migrate.run();
@@ -153,14 +154,13 @@ final class SqliteFile implements Location {
         return "Check the disk's free space. If it is a network share, use a local disk or PostgreSQL. If the file is damaged, put a backup in its place with: twentyone restore FILE";
     }
 
-    /** Throws if the file exists and is not a twentyone database. Call it before the file is opened. */
+    /** Throws if the file exists and is not a twentyone database. */
     boolean exists() throws IOException {
         requireReadable();
         if (!Files.exists(path) || (Files.isRegularFile(path) && Files.size(path) == 0)) {
             return false;
         }
         if (Files.isRegularFile(path) && isOurs()) {
-            setAsideForeignLog();
             return true;
         }
         throw new SetupException(
@@ -191,7 +191,7 @@ final class SqliteFile implements Location {
 
     /**
      * A backup is not in WAL mode. So a log beside one is from the database that it was put in place of, and SQLite would
-     * ruin the backup with it.
+     * ruin the backup with it. So call this before the file is opened.
      */
     void setAsideForeignLog() throws IOException {
         Path log = beside("-wal");

@@ -26,9 +26,6 @@ public final class UpgradeCopies {
     /** Release 2.0.0 put nothing after the format, and dated a copy by its file's time. */
     private static final String NAME = "(\\.format-\\d+)(" + UNDATED + "|-(\\d{4}-\\d\\d-\\d\\d-\\d{6}-\\d{3}))?";
 
-    private static final String GOING_BACK =
-            "To go back to the old release, stop the bot and run: twentyone restore {}\nOn a panel, put that copy in the database's place instead, and delete the files beside it that end in -wal and -shm.";
-
     private UpgradeCopies() {}
 
     static void makeIfMigrating(SqliteFile file) {
@@ -48,7 +45,10 @@ public final class UpgradeCopies {
                     "The database was not upgraded, because it must be copied first. " + e.getMessage());
         }
 
-        LOG.warn("The database is being upgraded, and a copy is kept for {} days. " + GOING_BACK, KEPT.toDays(), copy);
+        LOG.warn(
+                "The database is being upgraded. Its copy, {}, is kept for {} days, and gets the date in its name once Discord is reached.",
+                copy,
+                KEPT.toDays());
     }
 
     /** Puts the date in the name of a new copy, and deletes an old one. */
@@ -74,7 +74,9 @@ public final class UpgradeCopies {
                     ? Comparators.min(Files.getLastModifiedTime(copy).toInstant(), now)
                     : now;
             Path dated = Files.move(copy, Path.of(stem + "-" + Backups.TIME.format(made)));
-            LOG.warn("The copy from before the upgrade now has its date in its name. " + GOING_BACK, dated);
+            LOG.warn(
+                    "To go back to the old release, stop the bot and run: twentyone restore {}\nOn a panel, put that copy in the database's place instead, and delete the files beside it that end in -wal and -shm.",
+                    dated);
         } else if (!now.isBefore(
                 Backups.TIME.parse(name.group(3), Instant::from).plus(KEPT))) {
             Files.delete(copy);

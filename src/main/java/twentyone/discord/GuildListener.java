@@ -73,7 +73,7 @@ final class GuildListener extends ListenerAdapter {
         Place deleted = new Place(server.getIdLong(), event.getChannel().getIdLong());
         lanes.runInBackground(deleted, () -> {
             deadlines.close(deleted);
-            poster.turnOff(deleted, "its channel was deleted");
+            poster.channelIsGone(deleted);
             // Discord sends no event for the threads of a deleted channel. They have left JDA's cache, but so have
             // archived ones, so ask Discord.
             sessions.livePlaces(deleted.server()).stream()

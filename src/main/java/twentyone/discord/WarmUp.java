@@ -42,7 +42,11 @@ public final class WarmUp {
     public static void run() {
         loadClasses(OF_INTERACTIONS);
         Request request = new Request(1, Place.ANYWHERE, 1, "en-US", "en-US", false);
-        PuzzleView.draw(new Opened(Puzzle.of(LocalDate.EPOCH), 0, Optional.empty()), new Tiles(), Text.ENGLISH)
+        PuzzleView.draw(
+                        new Opened(Puzzle.of(LocalDate.EPOCH), 0, Optional.empty()),
+                        Optional.empty(),
+                        new Tiles(),
+                        Text.ENGLISH)
                 .content();
         RandomGenerator random = new Random(1);
         for (boolean stars : List.of(false, true)) {

@@ -27,6 +27,8 @@ import twentyone.discord.runtime.Uptime;
 import twentyone.service.Evidence;
 import twentyone.service.Evidence.Channel;
 import twentyone.session.Place;
+import twentyone.session.Schedule;
+import twentyone.session.Session;
 import twentyone.setup.SetupException;
 
 /** Gathers the {@link Evidence} that a forfeit needs. It asks Discord when a turn has run out, and otherwise once an hour. */
@@ -77,19 +79,24 @@ final class Witness {
         // It is only ahead if the host's clock has gone back.
         Instant answeredBefore = answered.isAfter(clock.instant()) ? Instant.EPOCH : answered;
         return () -> new Evidence(
-                uptime.lastInterruption(shard, place.server()), uptime.lastOutage(shard, place.server()), deadline -> {
+                uptime.lastInterruption(shard, place.server()), uptime.lastOutage(shard, place.server()), session -> {
+                    Instant deadline = Schedule.deadline(session);
                     if (caughtUp.isBefore(deadline)) {
                         signs.ask(shard);
                     }
                     if (answeredBefore.isBefore(deadline)) {
                         needsAnswer = true;
                     }
-                    Channel channel = channel(place);
+                    Channel channel = channelOf(session);
                     return caughtUp.isBefore(deadline) || answeredBefore.isBefore(deadline) ? Channel.UNKNOWN : channel;
                 });
     }
 
-    private Channel channel(Place place) {
+    private Channel channelOf(Session session) {
+        Place place = session.place();
+        if (gateway.isOutside(place.server()) && !session.setup().withoutBot()) {
+            return Channel.SHUT;
+        }
         Optional<Guild> server = gateway.server(place.server());
         if (server.isEmpty()) {
             return gateway.isIn(place.server()) ? Channel.UNKNOWN : Channel.OPEN;

@@ -149,7 +149,8 @@ public final class Privacy {
                 if (removed) {
                     addedTo(server);
                 } else {
-                    // The server may only use the commands, so its games go on. Those that we cannot reach will expire.
+                    // The server may only use the commands, so its games go on. One that began with the bot closes when
+                    // its time runs out.
                     noteRemoval(server, time.now(), false);
                 }
             }

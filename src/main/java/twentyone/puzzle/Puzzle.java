@@ -40,7 +40,7 @@ public record Puzzle(LocalDate date, Stars layout, List<List<Integer>> tries) {
     }
 
     /** Whether it can still be played, and shared with a group. */
-    boolean isOpenAt(Instant time) {
+    public boolean isOpenAt(Instant time) {
         return time.isBefore(nextPuzzleAt().plus(GRACE));
     }
 

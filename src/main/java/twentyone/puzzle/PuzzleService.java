@@ -43,9 +43,10 @@ public record PuzzleService(PuzzleStore store, DiscordTime time, RunDays days) {
                 .findFirst();
     }
 
-    /** A puzzle that the member has finished. It can be reviewed for as long as it is stored. */
-    public Puzzle finished(long member, LocalDate date) {
-        return store.load(member).find(date).filter(Puzzle::isOver).orElseThrow(Reason.PUZZLE_PAST::refusal);
+    /** A puzzle that the member has finished, for as long as it is stored. */
+    public Opened finished(long member, LocalDate date) {
+        Progress stored = store.load(member);
+        return opened(stored, stored.find(date).filter(Puzzle::isOver).orElseThrow(Reason.PUZZLE_PAST::refusal));
     }
 
     public Totals totals(long member) {

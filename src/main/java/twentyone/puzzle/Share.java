@@ -20,6 +20,11 @@ public record Share(long member, LocalDate date, List<Integer> squares, boolean 
                 over.state() == Puzzle.State.SOLVED);
     }
 
+    /** 3, 2 or 1, by the try that solved it. */
+    int points() {
+        return FAILED - score();
+    }
+
     /** The try that solved it. */
     int score() {
         return isSolved ? squares.size() : FAILED;

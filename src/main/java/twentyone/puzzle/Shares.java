@@ -8,8 +8,8 @@ import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,18 +18,17 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import twentyone.db.Database;
-import twentyone.service.Absences;
+import twentyone.records.Contest;
+import twentyone.records.Records;
 import twentyone.service.RunDays;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Request;
 
-/**
- * The results that members share with a community, and its streak. A share is stored before its card is sent, so that it is
- * only sent once. It adds to the streak when the card has appeared, and is taken back if it does not appear.
- */
-public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time, RunDays days) {
+/** The results that members share with a community, and its streak. A share counts at once, whether or not its card is then seen. */
+public record Shares(
+        Database database, PuzzleStore puzzles, DailyPosts posts, DiscordTime time, RunDays days, Records records) {
     /**
      * What a share's message shows.
      *
@@ -39,87 +38,71 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
 
     private static final int TOO_LATE = 0;
 
-    /** A card that is not known to have appeared after this long was lost in a crash, and can be sent again. */
-    private static final Duration LONGEST_SEND = Duration.ofSeconds(10);
-
     private static final String KEY = "community_id, day, member_id";
     private static final String ONE = "community_id = ? AND day = ? AND member_id = ?";
 
     @Inject
     public Shares {}
 
+    /** Stores the share, its points and the group's streak in one transaction. */
     public Card share(Request request, LocalDate date) {
-        long member = request.member();
-        Progress progress = puzzles.load(member);
+        Progress progress = puzzles.load(request.member());
         Puzzle puzzle = progress.find(date).filter(Puzzle::isOver).orElseThrow(Reason.PUZZLE_OUTDATED::refusal);
-        // Where so old a puzzle has been shared is no longer known, so it can only be shared once in all.
-        if (date.isBefore(oldestKept(time.today())) && puzzles.hasShared(member, date)) {
+        if (mayHaveBeenSharedHere(request.member(), date)) {
             throw Reason.PUZZLE_PAST.refusal();
         }
-        Share share = Share.of(member, puzzle);
+        Share share = Share.of(request.member(), puzzle);
         boolean counts = puzzle.isOpenAt(time.now());
-        long community = request.place().community();
-        database.execute(
-                "DELETE FROM shares WHERE sending_at < ? AND " + ONE,
-                time.now().minus(LONGEST_SEND),
-                community,
-                date,
-                member);
-        database.insert(
-                "shares",
-                Map.of(
-                        "sending_at",
-                        time.now(),
-                        "community_id",
-                        community,
-                        "day",
-                        date,
-                        "member_id",
-                        member,
-                        "request_id",
-                        request.id(),
-                        "squares",
-                        Joiner.on(' ').join(share.squares()),
-                        "score",
-                        counts ? share.score() : TOO_LATE,
-                        "channel_id",
-                        request.place().channel()));
-        // In a deploy both processes get the tap. Both then give the same answer, and Discord shows one.
-        if (database.exists(
-                "SELECT 1 FROM shares WHERE request_id <> ? AND " + ONE, request.id(), community, date, member)) {
-            throw Reason.PUZZLE_SHARED.refusal();
-        }
-        return new Card(
-                share,
-                progress.totals(time.today(), days.absences()).streak(),
-                counts ? Optional.of(results(community, date, date)) : Optional.empty());
+        return database.transaction(() -> {
+            store(request, share, counts);
+            if (counts && share.isSolved()) {
+                addToStreak(request.place().community(), date);
+                if (!request.isAlone()) {
+                    records.addPoints(
+                            Contest.PUZZLE, YearMonth.from(date), request.place(), share.member(), share.points());
+                }
+            }
+            return new Card(
+                    share,
+                    progress.totals(time.today(), days.absences()).streak(),
+                    counts ? Optional.of(results(request.place().community(), date, date)) : Optional.empty());
+        });
     }
 
-    /** Notes that the card has appeared as that message. Returns the channel's cards that it replaces, by their messages. */
-    public Map<Long, Share> shown(Place place, Card card, long message) {
-        Share share = card.share();
+    /** For a puzzle that is over. */
+    public Sharing sharingOf(Request request, Puzzle puzzle) {
+        YearMonth month = YearMonth.from(puzzle.date());
+        if (database.exists(
+                "SELECT 1 FROM shares WHERE " + ONE, request.place().community(), puzzle.date(), request.member())) {
+            return new Sharing.Done(
+                    records.standing(Contest.PUZZLE, Optional.of(month), request.place(), request.member()),
+                    month.equals(YearMonth.from(time.today())));
+        }
+        return request.isAlone()
+                ? new Sharing.Alone()
+                : new Sharing.Offered(
+                        puzzle.isOpenAt(time.now())
+                                ? Share.of(request.member(), puzzle).points()
+                                : 0);
+    }
+
+    /** Notes that a card with the group's results has appeared as that message. Returns the channel's cards that it replaces, by their messages. */
+    public Map<Long, Share> shown(Place place, Share share, long message) {
         return database.transaction(() -> {
-            puzzles.noteShared(share.member(), share.date());
-            posts.noteShare(place.server());
-            database.execute(
-                    "UPDATE shares SET sending_at = NULL WHERE " + ONE,
-                    place.community(),
-                    share.date(),
-                    share.member());
-            if (card.group().isEmpty()) {
-                return Map.of();
-            }
-            if (share.isSolved()) {
-                addToStreak(place.community(), share.date());
-            }
             database.update("shares", Map.of("card_id", message), ONE, place.community(), share.date(), share.member());
             return replaceOlderCards(place);
         });
     }
 
-    /** Takes back a share whose card the channel did not get to see. */
-    public void undo(Place place, Share share) {
-        database.execute("DELETE FROM shares WHERE " + ONE, place.community(), share.date(), share.member());
+    /** Takes away the member's points there, and their results from later cards and posts. Their shares stay, or they could share again. */
+    public void clear(Place place, long member) {
+        database.transaction(() -> {
+            records.clearPoints(place, member);
+            return database.execute(
+                    "UPDATE shares SET score = -abs(score) WHERE community_id = ? AND member_id = ?",
+                    place.community(),
+                    member);
+        });
     }
 
     /** The results for the puzzle of {@code date}, and the streak as it stands on {@code today}. */
@@ -127,23 +110,19 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
         SortedMap<Integer, List<Long>> members = new TreeMap<>();
         database.list(
                         row -> entry(row.getInt("score"), row.getLong("member_id")),
-                        "SELECT score, member_id FROM shares WHERE community_id = ? AND day = ? AND score <> ? ORDER BY request_id",
+                        "SELECT score, member_id FROM shares WHERE community_id = ? AND day = ? AND score > ? ORDER BY request_id",
                         community,
                         date,
                         TOO_LATE)
                 .forEach(result -> members.computeIfAbsent(result.getKey(), score -> new ArrayList<>())
                         .add(result.getValue()));
-        Streak streak = streak(community);
-        Absences absences = days.absences();
-        return new GroupResults(
-                members,
-                (members.headMap(Share.FAILED).isEmpty() ? streak : streak.plus(date, absences))
-                        .daysOn(today, absences));
+        return new GroupResults(members, streak(community).daysOn(today, days.absences()));
     }
 
     /** Deletes some of what no card or post can need any more. Call it often. */
     public void prune(LocalDate today) {
         database.deleteSome("shares", KEY, "day < ?", oldestKept(today));
+        posts.prune(today);
         database.deleteSome(
                 "group_streaks",
                 "community_id",
@@ -166,6 +145,44 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
     /** The daily post shows yesterday's results. */
     private static LocalDate oldestKept(LocalDate today) {
         return today.minusDays(1);
+    }
+
+    /** Where so old a puzzle has been shared is no longer known, so it can only be shared once in all. */
+    private boolean mayHaveBeenSharedHere(long member, LocalDate date) {
+        return date.isBefore(oldestKept(time.today())) && puzzles.hasShared(member, date);
+    }
+
+    private void store(Request request, Share share, boolean counts) {
+        Place place = request.place();
+        boolean isNew = database.insert(
+                "shares",
+                Map.of(
+                        "community_id",
+                        place.community(),
+                        "day",
+                        share.date(),
+                        "member_id",
+                        share.member(),
+                        "request_id",
+                        request.id(),
+                        "squares",
+                        Joiner.on(' ').join(share.squares()),
+                        "score",
+                        counts ? share.score() : TOO_LATE,
+                        "channel_id",
+                        place.channel()));
+        if (!isNew) {
+            // In a deploy both processes get the tap, and the one that stored it answers.
+            boolean isRepeat = database.exists(
+                    "SELECT 1 FROM shares WHERE request_id = ? AND " + ONE,
+                    request.id(),
+                    place.community(),
+                    share.date(),
+                    share.member());
+            throw (isRepeat ? Reason.REPEAT : Reason.PUZZLE_SHARED).refusal();
+        }
+        puzzles.noteShared(share.member(), share.date());
+        posts.noteShare(place.server());
     }
 
     private Streak streak(long community) {
@@ -204,6 +221,6 @@ public record Shares(Database database, PuzzleStore puzzles, DailyPosts posts, D
                         .splitToStream(row.getString("squares"))
                         .map(Integer::valueOf)
                         .toList(),
-                row.getInt("score") != Share.FAILED);
+                Math.abs(row.getInt("score")) != Share.FAILED);
     }
 }

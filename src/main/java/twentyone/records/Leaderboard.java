@@ -2,6 +2,7 @@ package twentyone.records;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A community's top players, and one member's own standing if they have any points.
@@ -12,11 +13,15 @@ public record Leaderboard(List<Standing> top, int moreTied, Optional<Standing> o
     public static final int SIZE = 10;
     public static final Leaderboard EMPTY = new Leaderboard(List.of(), 0, Optional.empty());
 
-    /** Whoever is first, alone or tied. */
-    public Leaderboard leaders() {
+    /** Those with that rank or a better one. */
+    public Leaderboard downTo(int rank) {
         List<Standing> first =
-                top.stream().filter(standing -> standing.rank() == 1).toList();
+                top.stream().filter(standing -> standing.rank() <= rank).toList();
         return new Leaderboard(first, first.equals(top) ? moreTied : 0, Optional.empty());
+    }
+
+    public Stream<Long> members() {
+        return top.stream().map(Standing::member);
     }
 
     /** Ties share a rank. */

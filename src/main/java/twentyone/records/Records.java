@@ -14,8 +14,6 @@ import twentyone.session.Score;
 
 /** Reads and deletes the records. They are running totals, which {@link Results} adds to. */
 public record Records(Database database, DiscordTime time) {
-    /** Stands in for the month in the rows that total all months. */
-    static final String ALL_TIME = "all";
 
     private static final String TALLY_KEY = "community_id, member_id";
     private static final String RIVALRY_KEY = "server_id, member_id, rival_id";
@@ -47,14 +45,36 @@ public record Records(Database database, DiscordTime time) {
                 rivalry(place, rival, member).map(Rivalry::wins).orElse(0));
     }
 
-    public Leaderboard leaderboard(Place place, long member, boolean allTime) {
-        return leaderboard(
-                place, member, allTime ? ALL_TIME : YearMonth.from(time.today()).toString());
+    /** The table of that month, or without one of all time. */
+    public Leaderboard leaderboard(Contest contest, Optional<YearMonth> month, Place place, long member) {
+        String period = contest.period(month);
+        List<Leaderboard.Standing> top = database.list(
+                Records::readStanding,
+                STANDINGS + "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE,
+                place.community(),
+                period);
+        int moreTied = top.size() < Leaderboard.SIZE ? 0 : tiedAfter(top.get(Leaderboard.SIZE - 1), place, period);
+        return new Leaderboard(top, moreTied, standing(contest, month, place, member));
     }
 
-    public Leaderboard lastMonth(Place place, long member) {
-        return leaderboard(
-                place, member, YearMonth.from(time.today()).minusMonths(1).toString());
+    /** Empty if the member has no points there. */
+    public Optional<Leaderboard.Standing> standing(
+            Contest contest, Optional<YearMonth> month, Place place, long member) {
+        return database.first(
+                Records::readStanding,
+                STANDINGS + "AND member_id = ?",
+                place.community(),
+                contest.period(month),
+                member);
+    }
+
+    /** Adds them to that month and to all time. */
+    public void addPoints(Contest contest, YearMonth month, Place place, long member, int points) {
+        String total = """
+        INSERT INTO standings (server_id, period, member_id, points) VALUES (?, ?, ?, ?)
+        ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = standings.points + excluded.points""";
+        database.execute(total, place.community(), contest.period(Optional.empty()), member, points);
+        database.execute(total, place.community(), contest.period(Optional.of(month)), member, points);
     }
 
     public void clearPoints(Place place, long member) {
@@ -99,20 +119,6 @@ public record Records(Database database, DiscordTime time) {
                         member,
                         time.today())
                 .orElse(0);
-    }
-
-    private Leaderboard leaderboard(Place place, long member, String period) {
-        List<Leaderboard.Standing> top = database.list(
-                Records::readStanding,
-                STANDINGS + "ORDER BY points DESC, member_id LIMIT " + Leaderboard.SIZE,
-                place.community(),
-                period);
-        int moreTied = top.size() < Leaderboard.SIZE ? 0 : tiedAfter(top.get(Leaderboard.SIZE - 1), place, period);
-        return new Leaderboard(
-                top,
-                moreTied,
-                database.first(
-                        Records::readStanding, STANDINGS + "AND member_id = ?", place.community(), period, member));
     }
 
     private int tiedAfter(Leaderboard.Standing last, Place place, String period) {

@@ -14,11 +14,12 @@ import twentyone.game.Rules;
 import twentyone.session.DiscordTime;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
+import twentyone.session.Place;
 import twentyone.session.Point;
 import twentyone.session.Session;
 
 /** Adds games to the records. Each total changes in one statement, so games that end together cannot lose a count. */
-public record Results(Database database, DiscordTime time) {
+public record Results(Database database, Records records, DiscordTime time) {
 
     @Inject
     public Results {}
@@ -122,19 +123,15 @@ public record Results(Database database, DiscordTime time) {
                 member,
                 duel.rivalOf(member));
         if (scored) {
-            addPoint(community, member, today);
+            addPoint(duel.place(), member, today);
         }
     }
 
-    private void addPoint(long community, long member, LocalDate today) {
+    private void addPoint(Place place, long member, LocalDate today) {
         String daily = """
                 UPDATE tallies SET day_points = 1 + CASE point_day WHEN ? THEN day_points ELSE 0 END, point_day = ?
                 WHERE community_id = ? AND member_id = ?""";
-        database.execute(daily, today, today, community, member);
-        String total = """
-                INSERT INTO standings (server_id, period, member_id, points) VALUES (?, ?, ?, 1)
-                ON CONFLICT (server_id, period, member_id) DO UPDATE SET points = standings.points + 1""";
-        database.execute(total, community, Records.ALL_TIME, member);
-        database.execute(total, community, YearMonth.from(today).toString(), member);
+        database.execute(daily, today, today, place.community(), member);
+        records.addPoints(Contest.DUELS, YearMonth.from(today), place, member, 1);
     }
 }

@@ -16,7 +16,7 @@ record LateTurn(Session session, Evidence evidence, Instant now) {
 
     /** Empty while it is too early to tell. */
     Optional<Session> settle() {
-        return switch (evidence.channelSince().apply(Schedule.deadline(session))) {
+        return switch (evidence.findOut().apply(session)) {
             case UNKNOWN -> Optional.empty();
             case SHUT -> Optional.of(session.close());
             case OPEN -> Optional.of(session.isSlow() ? settleSlow() : settleQuick());

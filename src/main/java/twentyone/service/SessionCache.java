@@ -126,15 +126,16 @@ public final class SessionCache {
         return new Change(withConsequences(before, session, clock.instant()), before, state.displacedBy(session));
     }
 
-    /** Adds what follows from any move. A new turn gets a new clock. A game that has ended is scored, and its result is owed. */
+    /** Adds what follows from any move. A new turn gets a new clock, a longer one after a long wait. A game that has ended is scored, and its result is owed. */
     private Session withConsequences(Optional<Session> before, Session session, Instant now) {
         if (before.filter(session::sameTurn).isPresent()) {
             return before.get().members().equals(session.members()) ? session : session.noteJoins(before.get(), now);
         }
-        return before.filter(old -> old.phase() == Phase.OPEN && session.phase() == Phase.PLAYING)
-                .map(invitation -> session.waitForMembersOf(invitation, now))
-                .orElseGet(() -> fairness.score(session).oweResult())
-                .startTurn(now);
+        if (session.phase() == Phase.PLAYING
+                && before.filter(old -> old.phase() == Phase.OPEN).isPresent()) {
+            return session.waitForMembersOf(before.get(), now).startTurn(now);
+        }
+        return fairness.score(session).oweResult().startTurn(now);
     }
 
     private boolean save(ChannelState state, Change change, long request) {

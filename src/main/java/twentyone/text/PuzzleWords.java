@@ -32,7 +32,7 @@ public record PuzzleWords(String ownMark, String computersMark, Text text) {
             case SOLVED -> text.get("puzzle.solved", puzzle.tries().size()) + "\n" + win(puzzle.game());
             case FAILED ->
                 text.get("puzzle.failed") + "\n" + slip(puzzle.game()) + "\n\n" + text.get("puzzle.winning_line") + "\n"
-                        + win(puzzle.winningLine());
+                        + score(puzzle.winningLine());
         };
     }
 
@@ -54,7 +54,7 @@ public record PuzzleWords(String ownMark, String computersMark, Text text) {
     private String win(Game over) {
         DropOut out = over.ending().orElseThrow();
         int lead = over.variant().points(over, 0) - over.variant().points(over, 1);
-        return text.get(out.seat() == 0 ? "puzzle.you_get" : "puzzle.computer_gets", out.number(), lead) + " "
+        return text.get(out.seat() == 0 ? "puzzle.you_get" : "puzzle.computer_gets", out.number(), lead) + "\n"
                 + score(over);
     }
 }

@@ -10,6 +10,7 @@ import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import twentyone.game.Exit;
 import twentyone.game.Reading;
+import twentyone.puzzle.PostFailure;
 import twentyone.session.Point;
 import twentyone.session.Reason;
 
@@ -18,10 +19,16 @@ public final class Text {
     private static final Map<String, Text> BY_TAG = new ConcurrentHashMap<>();
 
     private static final Map<Class<?>, String> KEY_PREFIXES = Map.of(
-            Exit.class, "exit.",
-            Point.class, "point.",
-            Reading.NoCall.class, "nocall.",
-            Reason.class, "reason.");
+            PostFailure.class,
+            "cause.",
+            Exit.class,
+            "exit.",
+            Point.class,
+            "point.",
+            Reading.NoCall.class,
+            "nocall.",
+            Reason.class,
+            "reason.");
 
     public static final Text ENGLISH = of("en");
 

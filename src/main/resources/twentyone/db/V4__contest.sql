@@ -29,3 +29,20 @@ ALTER TABLE puzzles ADD COLUMN stars TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN traps TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN earlier_stars TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN earlier_traps TEXT NOT NULL DEFAULT '';
+
+-- A share counts at the tap, so nothing waits for its card. One that an admin has cleared has its score below zero. The
+-- puzzle's points are in standings, under periods such as "puzzle 2030-01".
+ALTER TABLE shares DROP COLUMN sending_at;
+
+ALTER TABLE daily_posts ADD COLUMN asked_day BIGINT NOT NULL DEFAULT 0; -- on this day, the post does not wait for its hour
+ALTER TABLE daily_posts ADD COLUMN results_day BIGINT NOT NULL DEFAULT 0; -- of the last post that appeared with results
+ALTER TABLE daily_posts ADD COLUMN failure TEXT NOT NULL DEFAULT 'NONE'; -- why the last post did not appear
+
+-- The channels that have had today's post. That outlasts the setting, so turning it off and on doubles nothing.
+CREATE TABLE posted_channels (
+    day        BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    PRIMARY KEY (day, channel_id)
+) ${keyed};
+
+INSERT INTO posted_channels SELECT day, channel_id FROM daily_posts WHERE active_at > (day - 7) * 86400000;

@@ -30,11 +30,13 @@ import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.puzzle.DailyPosts;
 import twentyone.puzzle.GroupResults;
+import twentyone.puzzle.PostFailure;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.puzzle.Shares;
 import twentyone.puzzle.Solver;
 import twentyone.puzzle.Totals;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard.Standing;
 import twentyone.records.Records;
 import twentyone.records.Stats;
@@ -108,7 +110,8 @@ class FormatTest {
                     .isEqualTo(new Stats(
                             new Score(2, 0), new Score(1, 0), new Score(0, 0), 3, 3, Optional.of(Level.PERFECT)));
             assertThat(records.against(PLACE, 1, 2)).isEqualTo(new Score(1, 0));
-            assertThat(records.leaderboard(PLACE, 1, true).top())
+            assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, 1)
+                            .top())
                     .containsExactly(new Standing(1, 1, 2), new Standing(2, 11, 1));
             assertThat(injector.getInstance(Settings.class).of(PLACE.server()))
                     .extracting(Defaults::target, Defaults::mistakes, Defaults::language)
@@ -146,7 +149,7 @@ class FormatTest {
             assertThat(games.find(dm, 15).orElseThrow())
                     .matches(open -> open.isOpenToAll() && open.setup().withoutBot());
             assertThat(injector.getInstance(Records.class)
-                            .leaderboard(dm, 2, true)
+                            .leaderboard(Contest.DUELS, Optional.empty(), dm, 2)
                             .top())
                     .containsExactly(new Standing(1, 2, 1));
             injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-15T12:00:00Z"));
@@ -261,7 +264,8 @@ class FormatTest {
                                 Phase.values(),
                                 Point.values(),
                                 Display.values(),
-                                Overtime.values())
+                                Overtime.values(),
+                                PostFailure.values())
                         .flatMap(Arrays::stream)
                         .map(Enum::name))
                 .containsSubsequence("""
@@ -270,6 +274,7 @@ class FormatTest {
                         COMPUTER DUEL PARTY OPEN DECLINED WITHDRAWN LAPSED PLAYING FINISHED CLOSED
                         NONE AT_STAKE SCORED HOUSE_RULES NO_CALL DAILY_LIMIT
                         DAILY_TOTAL HOST_AT_LIMIT RIVAL_AT_LIMIT UNSEEN SEEN REMINDED OWED PARKED HIDDEN NONE DAY HOUR CALLED_OFF
+                        NONE NO_VIEW NO_SEND NO_SEND_IN_THREADS NOT_IN_THREAD LOCKED REMOVED DISCORD
                         """.split("\\s+"));
     }
 }

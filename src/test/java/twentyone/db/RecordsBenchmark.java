@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Records;
 import twentyone.service.GameService;
@@ -45,7 +47,9 @@ class RecordsBenchmark {
                 patient.execute("ANALYZE");
             }
             Records records = service(full).getInstance(Records.class);
-            assertThat(records.leaderboard(PLACE, 1, true).top()).hasSize(Leaderboard.SIZE);
+            assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, 1)
+                            .top())
+                    .hasSize(Leaderboard.SIZE);
             for (String pass : List.of("warm-up", "measured")) {
                 System.out.println(pass);
                 time("a game of six moves, empty database", game(empty));
@@ -54,8 +58,11 @@ class RecordsBenchmark {
                     records.stats(PLACE, member);
                     records.against(PLACE, member, 1);
                 });
-                time("leaderboard, month", member -> records.leaderboard(PLACE, member, false));
-                time("leaderboard, all", member -> records.leaderboard(PLACE, member, true));
+                time(
+                        "leaderboard, month",
+                        member -> records.leaderboard(
+                                Contest.DUELS, Optional.of(YearMonth.now(ZoneOffset.UTC)), PLACE, member));
+                time("leaderboard, all", member -> records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, member));
             }
         }
     }

@@ -14,6 +14,7 @@ import twentyone.discord.connection.Gateway;
 import twentyone.privacy.Privacy;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
+import twentyone.service.SessionStore;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Requests;
@@ -150,5 +151,20 @@ class FairnessTest extends BotOnEachEngineTest {
         Await.until(
                 "the day",
                 () -> database.exists(QueryPlans.UNCHECKED + "SELECT 1 FROM runs WHERE last_day = ?", today));
+    }
+
+    @Test
+    void aServerThatRemovedTheBotWhileItWasOffHasNoLoser() throws InterruptedException {
+        discord.newChannel(2 * FakeDiscord.SERVER);
+        duelUnderWay();
+        stop();
+        discord.removeBotFrom(channel.server);
+        start();
+        pass(20);
+        Await.until(
+                "the duel to close",
+                () -> injector.getInstance(SessionStore.class).liveGames() == 0);
+        assertThat(database.list(row -> row.getString(1), QueryPlans.UNCHECKED + "SELECT phase FROM sessions"))
+                .containsExactly("CLOSED");
     }
 }

@@ -22,7 +22,7 @@ class HomeCardTest extends BotTest {
         Seen plain = channel.click(HOST, card, "Play");
         assertThat(plain.isPrivate()).isFalse();
         assertThat(plain.text()).contains("Whoever says 21 loses");
-        assertRefused(channel.click(HOST, card, "Daily puzzle"), "Try 1 of 3");
+        assertRefused(channel.click(HOST, card, "Daily puzzle"), "You have 3 tries");
         Seen duel = channel.click(HOST, card, "Duel");
         assertThat(duel.labels()).containsExactly("Accept", "Cancel");
         channel.click(HOST, duel, "Cancel");
@@ -40,7 +40,7 @@ class HomeCardTest extends BotTest {
 
         assertThat(card.text()).contains("1 to 4 numbers", "**31**");
         assertThat(channel.click(HOST, card, "Play").text()).contains("says 31 loses", "level: easy");
-        assertThat(channel.click(HOST, card, "Stars").text()).contains("Stars on", "each star scores 1", "level: easy");
+        assertThat(channel.click(HOST, card, "Stars").text()).contains("Stars on", "always a trap", "level: easy");
         assertThat(channel.click(HOST, card, "Duel").text()).contains("**Stars**");
     }
 
@@ -81,6 +81,6 @@ class HomeCardTest extends BotTest {
 
         List.of("Play", "Stars", "Duel", "Party")
                 .forEach(label -> assertRefused(channel.click(HOST, card, label), "may not send"));
-        assertRefused(channel.click(HOST, card, "Daily puzzle"), "Try 1 of 3");
+        assertRefused(channel.click(HOST, card, "Daily puzzle"), "You have 3 tries");
     }
 }

@@ -2,9 +2,11 @@ package twentyone.discord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import net.dv8tion.jda.api.Permission;
 import org.junit.jupiter.api.Test;
@@ -37,22 +39,28 @@ class PuzzleTest extends BotTest {
         return place.slash(member, "twentyone daily");
     }
 
+    /** Returns the card. */
     private Seen share(FakeChannel place, long member, int slips) {
-        Seen card = place.click(member, finish(place, member, slips), "Share");
+        place.click(member, finish(place, member, slips), "Share");
         settle();
-        return card;
+        return Iterables.getLast(place.messages());
     }
 
+    /** Returns the answer, once today's post has been sent or has failed. */
     private Seen turnOn(FakeChannel place, Object... more) {
         Seen answer = place.slash(
                 HOST, "twentyone-admin daily", ObjectArrays.concat(new Object[] {"post", true}, more, Object.class));
-        return answer.text().contains("trying")
-                ? Await.value(
-                        "the outcome",
-                        () -> place.messages().stream()
-                                .filter(edited -> edited.id() == answer.id() && !edited.equals(answer))
-                                .findAny())
-                : answer;
+        awaitPosts();
+        return answer;
+    }
+
+    private void awaitPosts() {
+        Await.until(
+                "the posts",
+                () -> injector.getInstance(DailyPosts.class)
+                                .due(clock.instant())
+                                .isEmpty()
+                        && isQuiet());
     }
 
     private String settings() {
@@ -63,7 +71,7 @@ class PuzzleTest extends BotTest {
     void thePuzzleIsPrivateAndFollowsItsPlayer() throws InterruptedException {
         Seen game = channel.slash(HOST, "twentyone start");
         Seen start = channel.slash(HOST, "twentyone daily");
-        assertRefused(start, "a mistake ends one");
+        assertRefused(start, "after a mistake");
         assertThat(channel.click(HOST, start, "1").id()).isEqualTo(start.id());
         assertThat(channel.click(HOST, start, "1 2").text()).contains("played nothing");
         finish(channel, HOST, 0);
@@ -111,7 +119,7 @@ class PuzzleTest extends BotTest {
         assertThat(second).matches(card -> !card.isPrivate() && card.pings().isEmpty());
         channel.awaitNoButtons(first);
         assertThat(channel.await("<@1> solved it").text()).contains("🟥").doesNotContain("/3", "streak");
-        assertRefused(channel.click(GUEST, channel.slash(GUEST, "twentyone daily"), "Share"), "already shared");
+        assertThat(discord.requests(POSTS)).hasSize(2);
         assertRefused(channel.click(THIRD, second, "Play"), "You have 3 tries");
     }
 
@@ -121,9 +129,8 @@ class PuzzleTest extends BotTest {
         Seen first = share(friends, HOST, 0);
         finish(channel, GUEST, 3);
 
-        assertThat(friends.click(GUEST, friends.click(GUEST, first, "Play"), "Share")
-                        .text())
-                .contains("**👑 1/3** <@1>\n**X/3** member2");
+        friends.click(GUEST, friends.click(GUEST, first, "Play"), "Share");
+        assertThat(friends.await("ran out of tries").text()).contains("**👑 1/3** <@1>\n**X/3** member2");
         friends.awaitNoButtons(first);
         assertThat(discord.requests("PATCH webhooks"))
                 .as("one to shrink, and one for the name of <@1>")
@@ -131,25 +138,43 @@ class PuzzleTest extends BotTest {
     }
 
     @Test
-    void aShareThatFailedOrWasMadePrivateCanBeMadeAgain() {
-        Seen solved = finish(channel, HOST, 0);
-        discord.fail("callback", 3, 500, 0);
-        var unused = channel.sendClick(HOST, solved, "Share");
-        Await.until("the third attempt", () -> discord.faultsLeft() == 0);
-        settle();
-        channel.forcePrivate = true;
-        assertRefused(channel.click(HOST, solved, "Share"), "solved it");
-        settle();
-        channel.forcePrivate = false;
+    void shareSaysWhatItWouldScoreAndThenGivesWayToTheStanding() {
+        share(channel, GUEST, 0);
+        Seen solved = finish(channel, HOST, 1);
+        assertThat(solved.text()).endsWith("add **+2** to your points here. It gives no call away.");
+        Seen shared = channel.click(HOST, solved, "Share");
+        assertThat(List.of(shared, channel.slash(HOST, "twentyone daily"))).allSatisfy(copy -> {
+            assertRefused(copy, "Your points this month: **2** · Your place: **2**");
+            assertThat(copy.labels()).containsExactly("Review");
+        });
+        assertThat(shared.id()).isEqualTo(solved.id());
+        assertRefused(channel.click(HOST, solved, "Share"), "already shared");
+        assertThat(discord.newChannelOf(HOST, 0).slash(HOST, "twentyone daily").labels())
+                .contains("Share");
+        assertThat(channel.slash(THIRD, "twentyone leaderboard").text())
+                .contains("🥈 <@1> · 2", "solve and share", "or win a")
+                .doesNotContain("Duels");
+    }
 
-        assertThat(share(channel, GUEST, 3).text())
-                .endsWith("**X/3** member2\nGroup streak: 0")
-                .doesNotContain("👑");
-        assertThat(channel.click(HOST, solved, "Share").isPrivate()).isFalse();
+    @ParameterizedTest
+    @CsvSource({"allowed, 1, 0", "forbidden, 0, 1", "failing, 1, 1", "lost, 1, 1"})
+    void theCardIsTheBotsOwnPostOrElseAFollowUpAndCountsEitherWay(String posting, int posts, int followUps) {
+        switch (posting) {
+            case "forbidden" -> channel.botPermissions.remove(Permission.MESSAGE_SEND);
+            case "failing" -> discord.fail(POSTS, 1, 500, 0);
+            case "lost" -> discord.fail("POST (channels|webhooks)", 2, 500, 0);
+            default -> {}
+        }
+        assertThat(share(channel, HOST, 0).isPrivate()).isEqualTo(posting.equals("lost"));
+        assertThat(List.of(
+                        discord.requests(POSTS).size(),
+                        discord.requests("POST webhooks").size()))
+                .containsExactly(posts, followUps);
+        assertThat(share(channel, GUEST, 3).text()).endsWith("**👑 1/3** <@1>\n**X/3** member2\nGroup streak: 1");
     }
 
     @Test
-    void thePostIsTriedAtOnceAndThenComesOnceADayAlsoWithTwoProcesses() throws InterruptedException {
+    void thePostComesAtOnceAndThenOnceADayAlsoWithTwoProcesses() throws InterruptedException {
         assertThat(settings()).contains("**off**");
         assertRefused(
                 turnOn(channel, "hour", 9),
@@ -164,12 +189,18 @@ class PuzzleTest extends BotTest {
             Await.until("the second login", second::isConnected);
             clock.advance(Duration.ofHours(21));
             Seen post = channel.await("2030-01-16");
-            assertThat(post.text()).endsWith("Yesterday's results:\n**👑 2/3** East\nGroup streak: 1");
+            assertThat(post.text())
+                    .containsSubsequence(
+                            "<:t21v1_open_1:",
+                            "**👑 2/3** East",
+                            "🥇 East · 2",
+                            "Group streak: 1",
+                            "</twentyone daily:");
             assertThat(post.pings()).isEmpty();
             clock.advance(Duration.ofDays(3));
             channel.await("2030-01-19");
         }
-        assertThat(discord.requests(POSTS)).hasSize(3);
+        assertThat(discord.requests(POSTS + "/" + channel.id)).hasSize(3);
         assertRefused(channel.slash(HOST, "twentyone-admin daily", "post", false), "**off**");
         assertThat(settings()).contains("**off**");
     }
@@ -202,38 +233,82 @@ class PuzzleTest extends BotTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"403, 50013, **Send Messages**", "403, 50001, **View Channel**", "500, 0, could not post"})
-    void aTrialThatFailsTurnsNothingOn(int status, int code, String why) {
-        discord.fail(POSTS, 1, status, code);
-        assertRefused(turnOn(channel), why);
+    @CsvSource({"VIEW_CHANNEL, **View Channel**", "MESSAGE_SEND, **Send Messages**"})
+    void withoutThePermissionsNothingIsTurnedOn(Permission missing, String name) {
+        channel.botPermissions.remove(missing);
+        assertRefused(turnOn(channel), name);
         assertThat(settings()).contains("**off**");
-        assertRefused(turnOn(channel), "**on**");
         assertRefused(turnOn(discord.newChannelWithoutBot(2 * FakeDiscord.SERVER)), "invite link");
     }
 
-    @Test
-    void aSlowTrialIsAnsweredInTimeAndItsOutcomeFollows() {
-        Runnable release = discord.hold(POSTS, false);
-        Seen answer = channel.slash(HOST, "twentyone-admin daily", "post", true);
-        assertRefused(answer, "trying");
-        release.run();
-        assertThat(channel.await("**on**").id()).isEqualTo(answer.id());
+    @ParameterizedTest
+    @CsvSource({
+        "false, 50013, **Send Messages**",
+        "false, 50001, **View Channel**",
+        "true, 50001, never added",
+        "true, 50013, in Threads",
+        "true, 160005, locked"
+    })
+    void aPostThatFailsCostsItsDayAndSettingsSaysWhy(boolean inThread, int code, String why) {
+        FakeChannel place = inThread ? discord.newThread(channel) : channel;
+        discord.fail(POSTS, 1, 403, code);
+        turnOn(place);
+        assertThat(settings()).contains("**on**", "The last post failed", why);
+
+        passDays(1);
+        place.await("2030-01-16");
+        awaitPosts();
+        assertThat(settings()).doesNotContain("failed");
+        assertThat(discord.requests(POSTS)).hasSize(2);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"permission", "channel", "bot"})
-    void thePostTurnsItselfOffWithOneLine(String whatGoes) {
+    @Test
+    void aServerThatAddsTheBotAgainKeepsItsPostAndOnlyADeletedChannelEndsIt() {
         turnOn(channel);
-        switch (whatGoes) {
-            case "permission" -> discord.fail(POSTS, 9, 403, 50013);
-            case "channel" -> discord.delete(channel);
-            default -> discord.removeBotFrom(channel.server);
-        }
-        clock.advance(Duration.ofDays(1));
-        log.await("is turned off");
+        discord.removeBotFrom(channel.server);
+        log.await("has removed the bot");
+        passDays(1);
+        awaitPosts();
+        discord.addBotTo(channel);
+        log.await("has added the bot");
+        passDays(1);
+        channel.await("2030-01-17");
 
+        discord.delete(channel);
+        log.await("is turned off");
         assertThat(injector.getInstance(DailyPosts.class).of(channel.server)).isEmpty();
-        assertThat(log.warningLines()).hasSize(1);
+    }
+
+    @Test
+    void aChannelThatHangsHoldsUpNoOtherServer() throws InterruptedException {
+        FakeChannel other = discord.newChannel(2 * FakeDiscord.SERVER);
+        restart();
+        Runnable release = discord.hold(POSTS, false);
+        channel.slash(HOST, "twentyone-admin daily", "post", true);
+        Await.until("the first post", () -> discord.faultsLeft() == 0);
+        other.slash(HOST, "twentyone-admin daily", "post", true);
+        other.await("Daily puzzle ·");
+        assertThat(channel.messages()).allMatch(Seen::isPrivate);
+        release.run();
+    }
+
+    @Test
+    void aPostThatIsTurnedOffIsNotTriedAgain() {
+        discord.fail(POSTS, 1, 500, 0);
+        channel.slash(HOST, "twentyone-admin daily", "post", true);
+        Await.until("the first try", () -> discord.faultsLeft() == 0);
+        channel.slash(HOST, "twentyone-admin daily", "post", false);
+        awaitPosts();
+        assertThat(discord.requests(POSTS)).hasSize(1);
+    }
+
+    @Test
+    void whileThePostIsOffTheCardTellsThoseWhoCanTurnItOn() {
+        assertThat(channel.slash(HOST, "twentyone help").text()).doesNotContain("admin");
+        channel.permissions.add(Permission.MANAGE_SERVER);
+        assertThat(channel.slash(HOST, "twentyone help").text()).contains("</twentyone-admin daily:");
+        turnOn(channel);
+        assertThat(channel.slash(HOST, "twentyone help").text()).doesNotContain("admin");
     }
 
     @Test
@@ -262,7 +337,7 @@ class PuzzleTest extends BotTest {
         assertThat(finish(channel, HOST, 0).labels()).doesNotContain("Review");
         Seen first = channel.click(GUEST, finish(channel, GUEST, 3), "Review");
         assertRefused(first, "The right call was");
-        Seen third = channel.click(GUEST, first, "Try 3");
+        Seen third = channel.click(GUEST, first, "Mistake 3");
         assertThat(third.id()).isEqualTo(first.id());
         assertThat(third.text()).startsWith("**Try 3 of 3**\n❌");
     }

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import twentyone.db.Database;
 import twentyone.db.Dump;
 import twentyone.db.Watchdog;
 import twentyone.puzzle.PuzzleService;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.service.ServiceTest;
@@ -60,7 +62,8 @@ class PrivacyTest extends ServiceTest {
                 .isNotEmpty()
                 .noneMatch(row -> row.contains("" + LEAVER) || row.contains("" + DM.channel()));
         assertThat(records.stats(PLACE, GUEST).duels()).isEqualTo(new Score(1, 1));
-        assertThat(records.leaderboard(PLACE, GUEST, true).top())
+        assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, GUEST)
+                        .top())
                 .containsExactly(new Leaderboard.Standing(1, GUEST, 1));
         assertRefused(
                 Reason.RIVAL_GONE,
@@ -112,7 +115,9 @@ class PrivacyTest extends ServiceTest {
         assertThat(games.finished(inDm(GUEST), duel.id()).members())
                 .containsExactlyInAnyOrder(GUEST, Session.FORGOTTEN);
         assertThat(records.stats(DM, GUEST).duels().won()).isEqualTo(1);
-        assertThat(records.leaderboard(DM, GUEST, true).top()).hasSize(1);
+        assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), DM, GUEST)
+                        .top())
+                .hasSize(1);
         assertThat(games.count(inDm(GUEST), "1").game().count()).isEqualTo(4);
 
         privacy().forget(GUEST, changed -> {});

@@ -26,8 +26,7 @@ class HolidayTest extends ServiceTest {
             }
             if (day == 's') {
                 Solver.finish(injector.getInstance(PuzzleService.class), () -> by(HOST), today(), 0);
-                Shares shares = injector.getInstance(Shares.class);
-                shares.shown(PLACE, shares.share(by(HOST), today()), clock.millis());
+                injector.getInstance(Shares.class).share(by(HOST), today());
             }
         }
     }

@@ -3,24 +3,31 @@ package twentyone.puzzle;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.db.DatabaseException;
 import twentyone.db.Dump;
 import twentyone.privacy.Privacy;
+import twentyone.records.Contest;
+import twentyone.records.Leaderboard.Standing;
 import twentyone.service.ServiceTest;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Request;
+import twentyone.settings.Defaults;
 
 class SharesTest extends ServiceTest {
     private static final LocalDate FIRST = LocalDate.of(2030, 1, 15);
@@ -46,7 +53,7 @@ class SharesTest extends ServiceTest {
 
     private Shares.Card share(long member, Place place, LocalDate date) {
         Shares.Card card = shares().share(by(member, place), date);
-        shares().shown(place, card, ++messages);
+        shares().shown(place, card.share(), ++messages);
         return card;
     }
 
@@ -83,10 +90,61 @@ class SharesTest extends ServiceTest {
     }
 
     @Test
-    void aTapThatTwoProcessesGetIsAnsweredAlike() {
+    void aTapThatTwoProcessesGetScoresOnce() {
         finish(HOST, 0);
         Request tap = by(HOST);
-        assertThat(shares().share(tap, FIRST)).isEqualTo(shares().share(tap, FIRST));
+        shares().share(tap, FIRST);
+        assertRefused(Reason.REPEAT, () -> shares().share(tap, FIRST));
+        assertThat(points(Optional.empty())).containsExactly(new Standing(1, HOST, 3));
+    }
+
+    private List<Standing> points(Optional<YearMonth> month) {
+        return records.leaderboard(Contest.PUZZLE, month, PLACE, HOST).top();
+    }
+
+    @Test
+    void aWholeMonthScoresByTheTryAndInTheMonthOfThePuzzle() {
+        pass(Duration.ofDays(17));
+        YearMonth february = YearMonth.from(today());
+        for (int day = 1; day < 28; day++, pass(Duration.ofDays(1))) {
+            finishAndShare(HOST, day % 4);
+            finishAndShare(GUEST, 1);
+            finish(THIRD, 0);
+        }
+        LocalDate last = today();
+        List.of(HOST, GUEST).forEach(member -> finish(member, 0));
+        pass(Duration.ofHours(12).plusMinutes(59));
+        share(HOST, PLACE, last);
+        pass(Duration.ofMinutes(1));
+        share(GUEST, PLACE, last);
+
+        assertThat(points(Optional.of(february)))
+                .containsExactly(new Standing(1, GUEST, 54), new Standing(2, HOST, 42))
+                .isEqualTo(points(Optional.empty()));
+        assertThat(points(Optional.of(february.plusMonths(1)))).isEmpty();
+        assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, HOST)
+                        .top())
+                .isEmpty();
+    }
+
+    @Test
+    void friendsScoreInTheirDmAndNobodyInTheBots() {
+        finish(HOST, 1);
+        Place friends = new Place(0, 301);
+        shares().share(withoutBot(HOST, friends), FIRST);
+        shares().share(by(HOST, new Place(0, 300)), FIRST);
+        assertThat(Stream.of(friends, new Place(0, 300))
+                        .map(dm -> records.standing(Contest.PUZZLE, Optional.empty(), dm, HOST)))
+                .containsExactly(Optional.of(new Standing(1, HOST, 2)), Optional.empty());
+    }
+
+    @Test
+    void aClearedMemberIsOffTheResultsAndCannotShareAgain() {
+        finishAndShare(HOST, 0);
+        shares().clear(PLACE, HOST);
+        assertThat(finishAndShare(GUEST, 2).membersByScore()).containsExactly(entry(3, List.of(GUEST)));
+        assertRefused(Reason.PUZZLE_SHARED, () -> share(HOST, PLACE, FIRST));
+        assertThat(points(Optional.empty())).containsExactly(new Standing(1, GUEST, 1));
     }
 
     /** Each letter is a day on which a solved puzzle was shared, a failed one, or none. */
@@ -130,24 +188,17 @@ class SharesTest extends ServiceTest {
     }
 
     @Test
-    void aShareThatNobodySawDoesNotCountAndCanBeMadeAgain() {
+    void aShareIsStoredWithItsPointsAndItsStreakOrNotAtAll() {
         finish(HOST, 0);
-        shares().undo(PLACE, shares().share(by(HOST), FIRST).share());
-
-        assertThat(shares().results(PLACE.server(), FIRST, FIRST)).isEqualTo(new GroupResults(new TreeMap<>(), 0));
-        assertThat(share(HOST, PLACE, FIRST).group().orElseThrow().streak()).isEqualTo(1);
-    }
-
-    @Test
-    void aShareThatACrashKeptFromAppearingCanBeMadeAgain() {
-        finish(HOST, 0);
-        shares().share(by(HOST), FIRST);
-        assertRefused(Reason.PUZZLE_SHARED, () -> share(HOST, PLACE, FIRST));
-
-        pass(Duration.ofSeconds(11));
-        share(HOST, PLACE, FIRST);
-        pass(Duration.ofSeconds(11));
-        assertRefused(Reason.PUZZLE_SHARED, () -> share(HOST, PLACE, FIRST));
+        List<String> before = Dump.of(database);
+        engine.whileWritesFail(
+                database,
+                "INSERT",
+                "standings",
+                () -> assertThatThrownBy(() -> shares().share(by(HOST), FIRST)).isInstanceOf(DatabaseException.class));
+        assertThat(Dump.of(database)).isEqualTo(before);
+        assertThat(shares().share(by(HOST), FIRST).group().orElseThrow().streak())
+                .isOne();
     }
 
     @Test
@@ -156,10 +207,13 @@ class SharesTest extends ServiceTest {
         Shares.Card first = shares().share(by(HOST), FIRST);
         Shares.Card second = shares().share(by(GUEST), FIRST);
 
-        assertThat(shares().shown(PLACE, second, 20)).isEmpty();
-        assertThat(shares().shown(OTHER_CHANNEL, shares().share(by(THIRD, OTHER_CHANNEL), FIRST), 30))
+        assertThat(shares().shown(PLACE, second.share(), 20)).isEmpty();
+        assertThat(shares().shown(
+                                OTHER_CHANNEL,
+                                shares().share(by(THIRD, OTHER_CHANNEL), FIRST).share(),
+                                30))
                 .isEmpty();
-        assertThat(shares().shown(PLACE, first, 10)).containsExactly(entry(10L, first.share()));
+        assertThat(shares().shown(PLACE, first.share(), 10)).containsExactly(entry(10L, first.share()));
     }
 
     @Test
@@ -170,6 +224,7 @@ class SharesTest extends ServiceTest {
             pass(Duration.ofDays(1));
             kept.add(Dump.of(database).stream()
                     .map(row -> row.replaceFirst("\\{.*", ""))
+                    .filter(table -> !table.equals("standings"))
                     .collect(joining(" ")));
         }
         assertThat(kept)
@@ -187,6 +242,7 @@ class SharesTest extends ServiceTest {
         privacy.forget(HOST, session -> {});
         assertThat(shares().results(PLACE.server(), FIRST, FIRST))
                 .isEqualTo(new GroupResults(new TreeMap<>(Map.of(2, List.of(GUEST))), 1));
+        assertThat(points(Optional.empty())).containsExactly(new Standing(1, GUEST, 2));
         privacy.removedFrom(PLACE.server());
         clock.advance(Duration.ofDays(30));
         privacy.purge(server -> true);
@@ -199,7 +255,7 @@ class SharesTest extends ServiceTest {
         for (int hour = 0; hour < hours; hour++) {
             pass(Duration.ofHours(1));
             for (DailyPosts.Post post : posts().due(clock.instant())) {
-                if (posts().claim(post.place(), today()) && !post.isPausedAt(clock.instant())) {
+                if (posts().claim(post.place(), today())) {
                     assertThat(posts().claim(post.place(), today()))
                             .as("a second claim")
                             .isFalse();
@@ -213,11 +269,51 @@ class SharesTest extends ServiceTest {
     @Test
     void thePostComesOnceADayPausesAfterAQuietWeekAndResumes() {
         assertThat(posts().turnOn(PLACE, Optional.of(9)).nextAt()).isEqualTo("2030-01-16T09:00:00Z");
-        assertThat(postsIn(24 * 10)).containsExactly("16T09", "17T09", "18T09", "19T09", "20T09", "21T09", "22T09");
+        assertThat(postsIn(24 * 10))
+                .containsExactly("15T13", "16T09", "17T09", "18T09", "19T09", "20T09", "21T09", "22T09");
 
         finish(HOST, 3);
         share(HOST, OTHER_CHANNEL, today());
         assertThat(postsIn(48)).containsExactly("26T09", "27T09");
+    }
+
+    @Test
+    void noPostGoesOutByTheClockBeforeTheResultsClose() {
+        assertThat(posts().turnOn(PLACE, Optional.of(0)).nextAt()).isEqualTo("2030-01-16T01:00:00Z");
+        assertThat(postsIn(48)).containsExactly("15T13", "16T01", "17T01");
+    }
+
+    @Test
+    void turningItOnMakesTodaysDueUnlessThatChannelHasHadIt() {
+        List<Boolean> sent = new ArrayList<>();
+        for (Place place : List.of(PLACE, PLACE, OTHER_CHANNEL, PLACE)) {
+            posts().turnOff(PLACE.server());
+            posts().turnOn(place, Optional.of(23));
+            sent.add(!postsIn(1).isEmpty());
+        }
+        assertThat(sent).containsExactly(true, false, true, false);
+    }
+
+    @Test
+    void onlyTheFirstPostOfAMonthWithClosedResultsNamesItsChampion() {
+        pass(Duration.ofDays(16));
+        finishAndShare(HOST, 0);
+        posts().turnOn(PLACE, Optional.empty());
+        List<Boolean> crowned = new ArrayList<>();
+        for (int hours : List.of(12, 24 + 9, 24)) {
+            pass(Duration.ofHours(hours));
+            Bulletin post = Bulletin.of(
+                    posts().of(PLACE.server()).orElseThrow(),
+                    today(),
+                    clock.instant(),
+                    Defaults.BUILT_IN,
+                    shares(),
+                    records);
+            posts().notePosted(PLACE, today(), post.hasResults());
+            assertThat(post.yesterday().membersByScore()).isEmpty();
+            crowned.add(!post.champions().top().isEmpty());
+        }
+        assertThat(crowned).containsExactly(false, true, false);
     }
 
     @Test

@@ -3,6 +3,8 @@ package twentyone.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,7 +66,9 @@ class RecordsTest extends ServiceTest {
         assertThat(party.members().stream()
                         .map(member -> records.stats(PLACE, member).parties()))
                 .containsExactly(new Score(1, 0), new Score(0, 1), Score.NONE, new Score(1, 0), new Score(0, 1));
-        assertThat(records.leaderboard(PLACE, HOST, true).top()).isEmpty();
+        assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, HOST)
+                        .top())
+                .isEmpty();
     }
 
     @Test
@@ -75,7 +79,13 @@ class RecordsTest extends ServiceTest {
         assertThat(beat(GUEST, HOST, Choices.NONE).point()).isEqualTo(Point.SCORED);
         clock.advance(Duration.ofHours(12));
         assertThat(beat(HOST, GUEST, Choices.NONE).point()).isEqualTo(Point.SCORED);
-        assertThat(records.leaderboard(PLACE, HOST, false).own()).contains(new Standing(1, HOST, 3));
+        assertThat(records.leaderboard(
+                                Contest.DUELS,
+                                Optional.of(YearMonth.from(clock.instant().atOffset(ZoneOffset.UTC))),
+                                PLACE,
+                                HOST)
+                        .own())
+                .contains(new Standing(1, HOST, 3));
     }
 
     @Test
@@ -106,11 +116,17 @@ class RecordsTest extends ServiceTest {
         beat(20, GUEST, Choices.NONE);
         clock.advance(Duration.ofDays(17));
         beat(HOST, GUEST, Choices.NONE);
-        Leaderboard all = records.leaderboard(PLACE, HOST, true);
+        Leaderboard all = records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, HOST);
         assertThat(all.top()).extracting(Standing::rank).containsExactly(1, 2, 2, 2, 2, 2, 2, 2, 2, 2);
-        assertThat(List.of(all.moreTied(), all.leaders().moreTied())).containsExactly(1, 0);
+        assertThat(List.of(all.moreTied(), all.downTo(1).moreTied())).containsExactly(1, 0);
         assertThat(all.own()).contains(new Standing(12, HOST, 1));
-        assertThat(records.leaderboard(PLACE, HOST, false).top()).containsExactly(new Standing(1, HOST, 1));
+        assertThat(records.leaderboard(
+                                Contest.DUELS,
+                                Optional.of(YearMonth.from(clock.instant().atOffset(ZoneOffset.UTC))),
+                                PLACE,
+                                HOST)
+                        .top())
+                .containsExactly(new Standing(1, HOST, 1));
     }
 
     @Test

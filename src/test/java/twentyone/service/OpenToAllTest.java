@@ -7,8 +7,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.session.Limits;
@@ -75,26 +79,35 @@ class OpenToAllTest extends ServiceTest {
         assertThat(Stream.generate(() -> hostWinsIn(DM).point()).limit(3))
                 .containsExactly(Point.SCORED, Point.SCORED, Point.DAILY_LIMIT);
         assertThat(records.against(DM, HOST, GUEST)).isEqualTo(new Score(3, 0));
-        assertThat(records.leaderboard(DM, HOST, false).top()).containsExactly(new Leaderboard.Standing(1, HOST, 2));
+        assertThat(records.leaderboard(
+                                Contest.DUELS,
+                                Optional.of(YearMonth.from(clock.instant().atOffset(ZoneOffset.UTC))),
+                                DM,
+                                HOST)
+                        .top())
+                .containsExactly(new Leaderboard.Standing(1, HOST, 2));
 
         assertThat(records.stats(OTHER_DM, HOST)).isEqualTo(Stats.NONE);
-        assertThat(records.leaderboard(OTHER_DM, HOST, true).top()).isEmpty();
+        assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), OTHER_DM, HOST)
+                        .top())
+                .isEmpty();
         Session first = hostWinsIn(OTHER_DM);
         assertThat(first.point()).isEqualTo(Point.SCORED);
         assertThat(first.pairScore().won() + first.pairScore().lost()).isEqualTo(1);
     }
 
     @Test
-    void lastMonthIsTheOneBeforeThis() {
+    void eachMonthKeepsItsOwnChampion() {
         beat(HOST, GUEST, Choices.NONE);
-        assertThat(records.lastMonth(PLACE, HOST).top()).isEmpty();
         startNextMonth();
         beat(GUEST, HOST, Choices.NONE);
-        assertThat(records.lastMonth(PLACE, HOST).leaders().top())
-                .containsExactly(new Leaderboard.Standing(1, HOST, 1));
-        startNextMonth();
-        assertThat(records.lastMonth(PLACE, HOST).leaders().top())
-                .containsExactly(new Leaderboard.Standing(1, GUEST, 1));
+        assertThat(IntStream.of(1, 2)
+                        .mapToObj(month -> records.leaderboard(
+                                        Contest.DUELS, Optional.of(YearMonth.of(2030, month)), PLACE, HOST)
+                                .downTo(1)
+                                .top()))
+                .containsExactly(
+                        List.of(new Leaderboard.Standing(1, HOST, 1)), List.of(new Leaderboard.Standing(1, GUEST, 1)));
     }
 
     private void startNextMonth() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import twentyone.game.Level;
@@ -12,6 +13,7 @@ import twentyone.game.StarSolver;
 import twentyone.game.Stars;
 import twentyone.game.Style;
 import twentyone.game.Verdict;
+import twentyone.records.Contest;
 import twentyone.session.Phase;
 import twentyone.session.Point;
 import twentyone.session.Reason;
@@ -63,7 +65,9 @@ class StarsGamesTest extends ServiceTest {
                 .toList();
         for (Session duel : duels) {
             long winner = duel.members().get(favouredSeat(duel));
-            assertThat(records.leaderboard(PLACE, winner, true).own()).isPresent();
+            assertThat(records.leaderboard(Contest.DUELS, Optional.empty(), PLACE, winner)
+                            .own())
+                    .isPresent();
             assertThat(records.stats(PLACE, duel.rivalOf(winner)).duels()).isEqualTo(new Score(0, 1));
         }
         assertThat(duels.stream().filter(duel -> favouredSeat(duel) == 0).count())

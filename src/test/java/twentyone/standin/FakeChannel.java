@@ -28,6 +28,8 @@ public final class FakeChannel {
     public final Set<Permission> permissions =
             EnumSet.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
+    public final Set<Permission> botPermissions = EnumSet.copyOf(permissions);
+
     /** For a thread. */
     public volatile boolean isLocked;
 

@@ -123,6 +123,7 @@ public final class FakeDiscord implements AutoCloseable {
 
     /** Adds the bot to the server of a channel that was without it. */
     public void addBotTo(FakeChannel channel) {
+        channels.put(channel.id, channel);
         channel.hasBot = true;
         channel.installer = 0;
         gateway.dispatch(channel.server, "GUILD_CREATE", Payloads.server(channel.server, List.of(channel)));

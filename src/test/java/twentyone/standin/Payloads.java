@@ -92,6 +92,7 @@ final class Payloads {
                 ? payload.put("context", channel.hasBot ? 1 : 2).put("user", user(member))
                 : payload.put("context", 0)
                         .put("member", member(member).put("permissions", "" + Permission.getRaw(channel.permissions)))
+                        .put("app_permissions", "" + Permission.getRaw(channel.botPermissions))
                         .put("guild_id", channel.server)
                         .put("guild_locale", channel.serverLocale)
                         .put("guild", json("{'id':'%d','features':[]}", channel.server));

@@ -22,6 +22,12 @@ public record Seen(long id, String text, Map<String, String> buttons, List<Long>
         return new Seen(id, text, buttons(body), pings, (body.getInt("flags", 0) & 64) != 0);
     }
 
+    /** Without the marks that only set the direction of text. */
+    @Override
+    public String text() {
+        return text.replaceAll("[\\u2068\\u2069]", "");
+    }
+
     public List<String> labels() {
         return List.copyOf(buttons.keySet());
     }

@@ -22,13 +22,13 @@ import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.SettingsView;
 import twentyone.puzzle.DailyPosts;
-import twentyone.records.Records;
+import twentyone.puzzle.Shares;
 import twentyone.service.GameService;
 import twentyone.session.Session;
 import twentyone.settings.Settings;
 
 /** Moderation. Discord decides who may use it, because a check here would lock out roles that an owner has allowed. */
-record AdminCommands(GameService games, Records records, Settings settings, DailyPosts posts, Boards boards) {
+record AdminCommands(GameService games, Shares shares, Settings settings, DailyPosts posts, Boards boards) {
 
     @Inject
     AdminCommands {}
@@ -65,7 +65,7 @@ record AdminCommands(GameService games, Records records, Settings settings, Dail
     }
 
     private Reply clear(Input input, ButtonId id) {
-        records.clearPoints(input.place(), id.subject());
+        shares.clear(input.place(), id.subject());
         return new Reply.Edit(NoticeView.cleared(id.subject(), input.text()));
     }
 

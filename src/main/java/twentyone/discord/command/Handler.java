@@ -36,13 +36,7 @@ public record Handler(
     }
 
     public static Handler command(String name, Function<Input, Reply> reply, CommandOption... options) {
-        return waitingCommand(name, reply.andThen(CompletableFuture::completedFuture), options);
-    }
-
-    /** For a reply that has to wait for Discord. */
-    static Handler waitingCommand(
-            String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
-        return new Handler(name, List.of(options), reply, false, false);
+        return new Handler(name, List.of(options), reply.andThen(CompletableFuture::completedFuture), false, false);
     }
 
     static Handler report(String name, Function<Input, CompletableFuture<Reply>> reply, CommandOption... options) {
@@ -53,6 +47,7 @@ public record Handler(
         return waitingButton(action, reply.andThen(CompletableFuture::completedFuture));
     }
 
+    /** For a reply that has to wait for Discord. */
     static Handler waitingButton(Action action, BiFunction<Input, ButtonId, CompletableFuture<Reply>> reply) {
         return new Handler(
                 action.name(),

@@ -13,6 +13,7 @@ import twentyone.discord.view.Draft;
 import twentyone.discord.view.HelpView;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.ReviewView;
+import twentyone.puzzle.DailyPosts;
 import twentyone.service.GameService;
 import twentyone.session.Session;
 import twentyone.settings.Settings;
@@ -20,7 +21,7 @@ import twentyone.text.Advice;
 import twentyone.text.Text;
 
 /** The home card, hints and reviews. */
-record HelpCommands(GameService games, Settings settings) {
+record HelpCommands(GameService games, Settings settings, DailyPosts posts) {
     @Inject
     HelpCommands {}
 
@@ -43,8 +44,15 @@ record HelpCommands(GameService games, Settings settings) {
     }
 
     private Draft home(Input input, List<String> commandNames) {
+        boolean couldHavePost = input.managesServer()
+                && !input.isFromOutside()
+                && posts.of(input.place().server()).isEmpty();
         return HelpView.draw(
-                settings.of(input.place().server()), input.request().isAlone(), commandNames, input.text());
+                settings.of(input.place().server()),
+                input.request().isAlone(),
+                commandNames,
+                couldHavePost ? List.of("help.post") : List.of(),
+                input.text());
     }
 
     private Reply review(Input input, ButtonId id) {

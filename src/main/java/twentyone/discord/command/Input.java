@@ -18,7 +18,9 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.connection.Name;
 import twentyone.discord.delivery.Origin;
+import twentyone.discord.tuning.Rights;
 import twentyone.discord.tuning.Tuning;
 import twentyone.discord.view.ButtonId;
 import twentyone.game.Level;
@@ -37,15 +39,15 @@ import twentyone.text.Text;
  * A command or a tap, in the terms that handlers need.
  *
  * @param receivedNanos when it arrived, by {@link System#nanoTime}, which cannot jump as the wall clock can
- * @param permissions the member's permissions in this channel, or all of them in a DM
+ *
  */
-public record Input(IReplyCallback event, long receivedNanos, long permissions) {
+public record Input(IReplyCallback event, long receivedNanos, Rights rights) {
     public static <E extends GenericInteractionCreateEvent & IReplyCallback> Input of(E event) {
-        return new Input(event, System.nanoTime(), event.isFromGuild() ? Tuning.takePermissions(event) : -1);
+        return new Input(event, System.nanoTime(), Tuning.takeRights(event));
     }
 
     public Origin origin() {
-        return new Origin(event, place(), receivedNanos);
+        return new Origin(event, place(), receivedNanos, botMayPost());
     }
 
     Request request() {
@@ -57,7 +59,7 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
                 member(),
                 language,
                 event.isFromGuild() ? event.getGuildLocale().getLocale() : language,
-                isFromOutside() || event.getContext() == InteractionContextType.PRIVATE_CHANNEL);
+                isWithoutBot());
     }
 
     public Place place() {
@@ -69,9 +71,11 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
         return event.getUser().getIdLong();
     }
 
-    String memberName() {
+    Name memberName() {
         Member member = event.getMember();
-        return member == null ? event.getUser().getEffectiveName() : member.getEffectiveName();
+        User user = event.getUser();
+        return new Name(
+                user.getIdLong(), member == null ? user.getEffectiveName() : member.getEffectiveName(), user.getName());
     }
 
     /** The button that was tapped, if it is a tap and the button is one of ours. */
@@ -92,9 +96,20 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
 
     /** Whether the member may write in this channel. Discord lets them tap buttons even where they may not. */
     boolean maySend() {
-        Permission send =
-                event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
-        return (permissions & Permission.getRaw(send, Permission.ADMINISTRATOR)) != 0;
+        return allowsSending(rights.member());
+    }
+
+    boolean managesServer() {
+        return event.isFromGuild() && has(rights.member(), Permission.MANAGE_SERVER);
+    }
+
+    boolean botMayView() {
+        return has(rights.bot(), Permission.VIEW_CHANNEL);
+    }
+
+    /** Whether the bot can post here by itself, as far as its permissions tell. */
+    boolean botMayPost() {
+        return !isWithoutBot() && botMayView() && allowsSending(rights.bot());
     }
 
     /** The language for a private answer. */
@@ -124,6 +139,20 @@ public record Input(IReplyCallback event, long receivedNanos, long permissions) 
                 seconds(),
                 value(CommandOption.LANGUAGE, OptionMapping::getAsString),
                 value(CommandOption.STARS, OptionMapping::getAsBoolean));
+    }
+
+    private boolean isWithoutBot() {
+        return isFromOutside() || event.getContext() == InteractionContextType.PRIVATE_CHANNEL;
+    }
+
+    private boolean allowsSending(long permissions) {
+        return has(
+                permissions,
+                event.getChannelType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
+    }
+
+    private static boolean has(long permissions, Permission needed) {
+        return (permissions & Permission.getRaw(needed, Permission.ADMINISTRATOR)) != 0;
     }
 
     private @Nullable Integer seconds() {

@@ -4,12 +4,13 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static twentyone.discord.command.Handler.button;
 import static twentyone.discord.command.Handler.command;
 
-import com.google.common.collect.Maps;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
@@ -23,7 +24,7 @@ import twentyone.puzzle.Opened;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.PuzzleService;
 import twentyone.puzzle.Shares;
-import twentyone.session.Place;
+import twentyone.puzzle.Sharing;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.settings.Settings;
@@ -56,11 +57,11 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
         Opened opened = day == 0
                 ? puzzles.openToday(input.request())
                 : puzzles.open(input.request(), LocalDate.ofEpochDay(day));
-        return new Reply.Private(PuzzleView.draw(opened, tiles, input.text()));
+        return new Reply.Private(draw(input, opened));
     }
 
     private Draft review(Input input, ButtonId id, int slip) {
-        Puzzle puzzle = puzzles.finished(input.member(), date(id));
+        Puzzle puzzle = puzzles.finished(input.member(), date(id)).puzzle();
         // A member who was forgotten may have played it again since, with fewer slips.
         if (slip > puzzle.slips().size()) {
             throw Reason.PUZZLE_OUTDATED.refusal();
@@ -69,26 +70,31 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
     }
 
     private CompletableFuture<Reply> redraw(Input input, Opened opened) {
-        return completedFuture(new Reply.Edit(PuzzleView.draw(opened, tiles, input.text())));
+        return completedFuture(new Reply.Edit(draw(input, opened)));
+    }
+
+    private Draft draw(Input input, Opened opened) {
+        Optional<Sharing> sharing = Optional.of(opened.puzzle())
+                .filter(Puzzle::isOver)
+                .map(over -> shares.sharingOf(input.request(), over));
+        return PuzzleView.draw(opened, sharing, tiles, input.text());
     }
 
     private CompletableFuture<Reply> share(Input input, ButtonId id) {
         if (!input.maySend()) {
             throw Reason.SHARE_ELSEWHERE.refusal();
         }
-        Place place = input.place();
+
         Text text = input.publicText(settings);
         Shares.Card card = shares.share(input.request(), date(id));
         List<Long> others = card.group().map(GroupView::named).orElse(List.of()).stream()
                 .filter(member -> member != input.member())
                 .toList();
+        Draft own = draw(input, puzzles.finished(input.member(), date(id)));
         return names.of(input.event().getGuild(), others)
-                .thenApply(found -> new Reply.Card(
-                        GroupView.card(card, new Names(found).with(input.member(), input.memberName()), text),
-                        input.request().withoutBot(),
-                        message -> Maps.transformValues(
-                                shares.shown(place, card, message), older -> GroupView.replaced(older, text)),
-                        () -> shares.undo(place, card.share())));
+                .thenApply(found -> Names.of(Stream.concat(found.stream(), Stream.of(input.memberName()))
+                        .toList()))
+                .thenApply(all -> new Reply.EditThenCard(own, card, all, text));
     }
 
     /** A member can have several copies of the puzzle open, so a tap on an outdated one brings it up to date. */
@@ -101,7 +107,7 @@ record PuzzleCommands(PuzzleService puzzles, Shares shares, Settings settings, D
                     throw refusal;
                 }
                 return completedFuture(new Reply.Edit(
-                        PuzzleView.caughtUp(puzzles.open(input.request(), date(id)), tiles, input.text())));
+                        PuzzleView.caughtUp(draw(input, puzzles.open(input.request(), date(id))), input.text())));
             }
         });
     }

@@ -5,10 +5,12 @@ import static twentyone.discord.command.CommandOption.ANY_MEMBER;
 import static twentyone.discord.command.CommandOption.PERIOD;
 
 import jakarta.inject.Inject;
+import java.time.YearMonth;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.delivery.Reply;
@@ -18,13 +20,16 @@ import twentyone.discord.view.LeaderboardView.Period;
 import twentyone.discord.view.Names;
 import twentyone.discord.view.StatsView;
 import twentyone.puzzle.PuzzleService;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Records;
+import twentyone.session.DiscordTime;
 import twentyone.settings.Settings;
 import twentyone.text.Text;
 
 /** Stats and the leaderboard. Their queries may be slow, so they run beside the lane and delay no move. */
-record RecordCommands(Records records, PuzzleService puzzles, Settings settings, DisplayNames names, Lanes lanes) {
+record RecordCommands(
+        Records records, PuzzleService puzzles, Settings settings, DisplayNames names, Lanes lanes, DiscordTime time) {
     @Inject
     RecordCommands {}
 
@@ -50,34 +55,26 @@ record RecordCommands(Records records, PuzzleService puzzles, Settings settings,
 
     private CompletableFuture<Reply> leaderboard(Input input) {
         Period period = requireNonNullElse(input.constant(PERIOD, Period.class), Period.MONTH);
-        return lanes.report(() -> tables(input, period))
-                .thenCompose(tables -> names.of(input.event().getGuild(), tables.named())
+        Text text = input.publicText(settings);
+        return lanes.report(() -> Arrays.stream(Contest.values())
+                        .map(contest -> table(contest, period, input))
+                        .toList())
+                .thenCompose(tables -> names.of(input.event().getGuild(), LeaderboardView.named(tables))
                         .thenApply(found -> new Reply.Public(LeaderboardView.draw(
-                                tables.ranking(),
-                                period,
-                                tables.champions(),
-                                new Names(found),
-                                input.request().isAlone(),
-                                tables.text()))));
+                                tables, period, Names.of(found), input.request().isAlone(), text))));
     }
 
-    private Tables tables(Input input, Period period) {
-        return new Tables(
-                period == Period.LAST
-                        ? records.lastMonth(input.place(), input.member())
-                        : records.leaderboard(input.place(), input.member(), period == Period.ALL),
-                period == Period.MONTH
-                        ? records.lastMonth(input.place(), input.member()).leaders()
-                        : Leaderboard.EMPTY,
-                input.publicText(settings));
-    }
-
-    private record Tables(Leaderboard ranking, Leaderboard champions, Text text) {
-        List<Long> named() {
-            return Stream.concat(ranking.top().stream(), champions.top().stream())
-                    .map(Leaderboard.Standing::member)
-                    .distinct()
-                    .toList();
-        }
+    private LeaderboardView.Table table(Contest contest, Period period, Input input) {
+        YearMonth now = YearMonth.from(time.today());
+        Function<Optional<YearMonth>, Leaderboard> of =
+                month -> records.leaderboard(contest, month, input.place(), input.member());
+        Optional<YearMonth> last = Optional.of(now.minusMonths(1));
+        return switch (period) {
+            case MONTH ->
+                new LeaderboardView.Table(
+                        contest, of.apply(Optional.of(now)), of.apply(last).downTo(1));
+            case LAST -> new LeaderboardView.Table(contest, of.apply(last), Leaderboard.EMPTY);
+            case ALL -> new LeaderboardView.Table(contest, of.apply(Optional.empty()), Leaderboard.EMPTY);
+        };
     }
 }

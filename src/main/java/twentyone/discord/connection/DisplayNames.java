@@ -17,9 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.Member;
 import org.jspecify.annotations.Nullable;
 
 /** Looks names up as they are needed, because clients draw the mention of an absent member as a raw id. */
@@ -33,7 +31,7 @@ public final class DisplayNames {
     private record Question(long server, Set<Long> members) {}
 
     /** Answers are cached briefly, so that one server cannot use up its shard's look-ups. */
-    private final Cache<Question, CompletableFuture<Map<Long, String>>> recent = Caffeine.newBuilder()
+    private final Cache<Question, CompletableFuture<List<Name>>> recent = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofSeconds(10))
             .scheduler(Scheduler.systemScheduler())
             .build();
@@ -47,27 +45,31 @@ public final class DisplayNames {
     }
 
     /** The names that were found in time. */
-    public CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members) {
+    public CompletableFuture<List<Name>> of(@Nullable Guild server, List<Long> members) {
         return of(server, members, LOOK_UPS_A_MINUTE);
     }
 
     /** Many servers have their posts at the same hour, so those leave half of the look-ups for members' commands. */
-    public CompletableFuture<Map<Long, String>> forDailyPost(Guild server, List<Long> members) {
+    public CompletableFuture<List<Name>> forDailyPost(Guild server, List<Long> members) {
         return of(server, members, LOOK_UPS_A_MINUTE / 2);
     }
 
-    private CompletableFuture<Map<Long, String>> of(@Nullable Guild server, List<Long> members, int limit) {
+    private CompletableFuture<List<Name>> of(@Nullable Guild server, List<Long> members, int limit) {
         if (server == null || server.isDetached() || members.isEmpty()) {
-            return completedFuture(Map.of());
+            return completedFuture(List.of());
         }
         return recent.get(
                 new Question(server.getIdLong(), Set.copyOf(members)),
                 question -> mayAsk(server.getJDA().getShardInfo().getShardId(), limit)
                         ? Gateway.lookUp(server, members, TIMEOUT)
                                 .thenApply(found -> found.stream()
-                                        .collect(Collectors.toMap(Member::getIdLong, Member::getEffectiveName)))
-                                .exceptionally(late -> Map.of())
-                        : completedFuture(Map.of()));
+                                        .map(member -> new Name(
+                                                member.getIdLong(),
+                                                member.getEffectiveName(),
+                                                member.getUser().getName()))
+                                        .toList())
+                                .exceptionally(late -> List.of())
+                        : completedFuture(List.of()));
     }
 
     private synchronized boolean mayAsk(int shard, int limit) {

@@ -9,6 +9,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -23,6 +24,7 @@ import net.dv8tion.jda.api.events.guild.GuildAvailableEvent;
 import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
 import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
 import net.dv8tion.jda.api.events.guild.GuildReadyEvent;
+import net.dv8tion.jda.api.events.guild.GuildUnavailableEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
@@ -48,8 +50,8 @@ public final class Gateway extends ListenerAdapter {
     private final CompletableFuture<ShutdownEvent> fatal = new CompletableFuture<>();
     private final CompletableFuture<JDA> loggedIn = new CompletableFuture<>();
     private final Set<Integer> dropped = ConcurrentHashMap.newKeySet();
-    /** The servers that have the bot, whether or not they are available. */
-    private final Set<Long> joined = ConcurrentHashMap.newKeySet();
+    /** The servers that have the bot, and whether each is available. JDA's cache has a server a moment before we hear that it is back. */
+    private final Map<Long, Boolean> joined = new ConcurrentHashMap<>();
 
     private volatile @Nullable ShardManager shards;
     private volatile boolean closing;
@@ -116,12 +118,12 @@ public final class Gateway extends ListenerAdapter {
 
     /** Whether the bot is in a server that this process serves. An outage is not a removal. */
     public boolean isIn(long server) {
-        return joined.contains(server);
+        return joined.containsKey(server);
     }
 
     /** Whether input from there reaches this process just now. */
     public boolean hears(long server) {
-        return serves(server) && (!isIn(server) || server(server).isPresent());
+        return serves(server) && joined.getOrDefault(server, true);
     }
 
     /** Whether this process knows that the bot is a member of that server. */
@@ -163,16 +165,23 @@ public final class Gateway extends ListenerAdapter {
     @Override
     public void onGenericEvent(GenericEvent event) {
         Tuning.serversAtLogin(event).ifPresent(listed -> {
-            joined.removeIf(
-                    server -> shardOf(server) == event.getJDA().getShardInfo().getShardId());
-            joined.addAll(listed);
+            joined.keySet()
+                    .removeIf(server ->
+                            shardOf(server) == event.getJDA().getShardInfo().getShardId());
+            listed.forEach(server -> joined.put(server, false));
             loggedIn.complete(event.getJDA());
         });
     }
 
     @Override
+    public void onGuildUnavailable(GuildUnavailableEvent event) {
+        joined.put(event.getGuild().getIdLong(), false);
+    }
+
+    @Override
     public void onGuildAvailable(GuildAvailableEvent event) {
         uptime.serverWasUnavailable(event.getGuild().getIdLong());
+        joined.put(event.getGuild().getIdLong(), true);
     }
 
     /** After the login is over, this is how a server comes back that was unavailable during it. */
@@ -181,11 +190,12 @@ public final class Gateway extends ListenerAdapter {
         if (event.getJDA().getStatus() == JDA.Status.CONNECTED) {
             uptime.serverWasUnavailable(event.getGuild().getIdLong());
         }
+        joined.put(event.getGuild().getIdLong(), true);
     }
 
     @Override
     public void onGuildJoin(GuildJoinEvent event) {
-        joined.add(event.getGuild().getIdLong());
+        joined.put(event.getGuild().getIdLong(), true);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package twentyone.discord.daily;
 
-import static java.util.Map.entry;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import com.google.common.base.Stopwatch;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,23 +12,31 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.connection.Gateway;
-import twentyone.discord.delivery.BotRoute;
+import twentyone.discord.delivery.ChannelRoutes;
 import twentyone.discord.delivery.Pacer;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
 import twentyone.discord.runtime.Ticker;
-import twentyone.discord.view.GroupView;
+import twentyone.discord.view.DailyPostView;
 import twentyone.discord.view.Names;
+import twentyone.discord.view.Tiles;
+import twentyone.puzzle.Bulletin;
 import twentyone.puzzle.DailyPosts;
+import twentyone.puzzle.PostFailure;
 import twentyone.puzzle.Shares;
+import twentyone.records.Records;
 import twentyone.session.DiscordTime;
 import twentyone.session.Place;
 import twentyone.settings.Settings;
@@ -38,9 +46,11 @@ import twentyone.text.Text;
 public record DailyPoster(
         DailyPosts posts,
         Shares shares,
+        Records records,
         Settings settings,
         DisplayNames names,
-        BotRoute route,
+        Tiles tiles,
+        ChannelRoutes routes,
         Pacer pacer,
         Gateway gateway,
         Lanes lanes,
@@ -48,86 +58,107 @@ public record DailyPoster(
         FailureLog log,
         DiscordTime time) {
     private static final Logger LOG = LoggerFactory.getLogger(DailyPoster.class);
-
-    /** Soon enough that Discord still knows the nonce, and drops the retry of a post that did arrive. */
     private static final Executor BEFORE_A_RETRY =
             CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
 
-    private static final int ATTEMPTS = 10;
+    /** For this long Discord still knows the nonce, and drops the retry of a post that did arrive. */
+    private static final Duration RETRY_FOR = Duration.ofSeconds(90);
+
+    /** Some channels may be slow, and hold up no other. If this many are, Discord is failing, and the other posts stay due. */
+    private static final int MOST_UNDER_WAY = 200;
+
+    /** One day's post for one server. */
+    private record Sending(Place place, Guild server, LocalDate day, long nonce, Stopwatch age) {}
 
     @Inject
     public DailyPoster {}
 
     public void start(Ticker ticker) {
-        // It waits for each batch, so that the other posts stay unclaimed while Discord fails.
-        ticker.every(
-                Duration.ofMillis(500),
-                "daily posts",
-                () -> time.known().map(this::sendSome).ifPresent(ticker::waitFor));
+        Semaphore room = new Semaphore(MOST_UNDER_WAY);
+        ticker.every(Duration.ofMillis(500), "daily posts", () -> time.known().ifPresent(now -> sendSome(now, room)));
     }
 
     /** From inside a lane's job. */
-    public void turnOff(Place place, String why) {
+    public void channelIsGone(Place place) {
         if (posts.turnOffIn(place)) {
-            lanes.afterCommit(() -> LOG.warn("The daily post of server {} is turned off: {}", place.server(), why));
+            lanes.afterCommit(() -> LOG.warn(
+                    "The daily post of server {} is turned off, because its channel was deleted", place.server()));
         }
     }
 
-    /** Draws the post of that day, and sends it. */
-    public CompletableFuture<Void> send(Place place, Guild server, LocalDate today, long nonce) {
-        return lanes.call(
-                        place,
-                        () -> entry(
-                                shares.results(place.server(), today.minusDays(1), today), settings.of(place.server())))
-                .thenCompose(stored -> names.forDailyPost(server, GroupView.named(stored.getKey()))
-                        .thenCompose(found -> route.postDaily(
-                                place,
-                                GroupView.post(
-                                        today,
-                                        stored.getKey(),
-                                        new Names(found),
-                                        Text.of(stored.getValue()
-                                                .languageOr(server.getLocale().getLocale()))),
-                                nonce)));
-    }
-
-    /** Sends about a second's worth of the posts that are due. */
-    private CompletableFuture<Void> sendSome(Instant now) {
-        CompletableFuture<Void> batch = CompletableFuture.allOf(posts.due(now).stream()
-                .filter(post -> gateway.hears(post.place().server()))
-                .limit(pacer.requestsASecond())
-                .map(post -> claimAndSend(post, now))
-                .toArray(CompletableFuture<?>[]::new));
-        backlog.track(batch);
-        return batch;
-    }
-
-    private CompletableFuture<Void> claimAndSend(DailyPosts.Post post, Instant now) {
-        Place place = post.place();
+    /** Begins as many as the pacer lets through before the next call. If a server has an outage, its post stays due. */
+    private void sendSome(Instant now, Semaphore room) {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
-        Optional<Guild> server = gateway.server(place.server());
-        if (server.isEmpty()) {
-            return lanes.run(place, () -> turnOff(place, "it has removed the bot"));
-        }
-        return lanes.call(place, () -> posts.claim(place, today) && !post.isPausedAt(now))
-                .thenCompose(claimed -> claimed
-                        ? keepSending(
-                                place, server.get(), today, UUID.randomUUID().getMostSignificantBits(), 1)
-                        : completedFuture(null));
+        posts.due(now).stream()
+                .map(DailyPosts.Post::place)
+                .filter(place -> gateway.hears(place.server()))
+                .limit(Math.max(1, pacer.requestsASecond() / 2))
+                .forEach(place -> {
+                    if (room.tryAcquire()) {
+                        backlog.track(lanes.call(place, () -> posts.claim(place, today))
+                                .thenCompose(isOurs -> isOurs ? send(place, today) : completedFuture(null))
+                                .whenComplete((done, failure) -> room.release()));
+                    }
+                });
     }
 
-    private CompletableFuture<Void> keepSending(Place place, Guild server, LocalDate today, long nonce, int attempt) {
-        return send(place, server, today, nonce).exceptionallyCompose(failure -> {
-            if (BotRoute.isPermanent(failure)) {
-                return lanes.run(
-                        place, () -> turnOff(place, "its channel is gone, or the bot may no longer post there"));
-            }
-            if (attempt == ATTEMPTS || !Failures.isTransient(failure)) {
-                log.warn("A daily post could not be sent in server " + place.server(), failure);
-                return completedFuture(null);
-            }
-            return CompletableFuture.runAsync(() -> {}, BEFORE_A_RETRY)
-                    .thenCompose(now -> keepSending(place, server, today, nonce, attempt + 1));
-        });
+    private CompletableFuture<Void> send(Place place, LocalDate day) {
+        return gateway.server(place.server())
+                .map(server -> keepSending(new Sending(
+                        place, server, day, UUID.randomUUID().getMostSignificantBits(), Stopwatch.createStarted())))
+                .orElseGet(() -> lanes.run(place, () -> posts.noteFailure(place, day, PostFailure.REMOVED)));
+    }
+
+    private CompletableFuture<Void> keepSending(Sending post) {
+        return lanes.call(post.place(), () -> bulletinFor(post))
+                .thenCompose(bulletin ->
+                        bulletin.map(today -> drawAndSend(post, today)).orElse(completedFuture(null)))
+                .exceptionallyCompose(failure -> Failures.isTransient(failure)
+                                && post.age().elapsed().compareTo(RETRY_FOR) < 0
+                        ? CompletableFuture.runAsync(() -> {}, BEFORE_A_RETRY).thenCompose(now -> keepSending(post))
+                        : lanes.run(post.place(), () -> giveUp(post, failure)));
+    }
+
+    /** Empty if an admin has turned the post off, or moved it, since it was claimed. */
+    private Optional<Bulletin> bulletinFor(Sending post) {
+        return posts.of(post.place().server())
+                .filter(stored -> stored.place().equals(post.place()))
+                .map(stored -> Bulletin.of(
+                        stored, post.day(), time.now(), settings.of(post.place().server()), shares, records));
+    }
+
+    private CompletableFuture<Void> drawAndSend(Sending post, Bulletin bulletin) {
+        Text text =
+                Text.of(bulletin.settings().languageOr(post.server().getLocale().getLocale()));
+        return names.forDailyPost(post.server(), DailyPostView.named(bulletin))
+                .thenCompose(found -> routes.postDaily(
+                        post.place(), DailyPostView.draw(bulletin, Names.of(found), tiles, text), post.nonce()))
+                .thenAccept(sent -> lanes.runInBackground(
+                        post.place(), () -> posts.notePosted(post.place(), post.day(), bulletin.hasResults())));
+    }
+
+    private void giveUp(Sending post, Throwable failure) {
+        if (Failures.is(failure, ErrorResponse.UNKNOWN_CHANNEL)) {
+            channelIsGone(post.place());
+        } else {
+            log.warn("A daily post could not be sent in server " + post.place().server(), failure);
+            posts.noteFailure(
+                    post.place(),
+                    post.day(),
+                    causeOf(
+                            failure,
+                            post.server().getGuildChannelById(post.place().channel())));
+        }
+    }
+
+    /** JDA knows every channel but some threads: those that are archived, and private ones that the bot is not in. */
+    private static PostFailure causeOf(Throwable failure, @Nullable GuildChannel known) {
+        if (Failures.is(failure, ErrorResponse.MISSING_ACCESS)) {
+            return known == null ? PostFailure.NOT_IN_THREAD : PostFailure.NO_VIEW;
+        }
+        if (Failures.is(failure, ErrorResponse.MISSING_PERMISSIONS)) {
+            return known == null || known.getType().isThread() ? PostFailure.NO_SEND_IN_THREADS : PostFailure.NO_SEND;
+        }
+        return Failures.is(failure, ErrorResponse.THREAD_LOCKED) ? PostFailure.LOCKED : PostFailure.DISCORD;
     }
 }

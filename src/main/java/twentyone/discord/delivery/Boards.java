@@ -9,12 +9,13 @@ import com.google.common.collect.Table;
 import com.google.common.collect.Tables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import twentyone.discord.runtime.Backlog;
@@ -56,8 +57,8 @@ public final class Boards {
         }
     }
 
-    private static final Executor BEFORE_A_RETRY =
-            CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
+    private static final int FIRST_RETRY_SECONDS = 5;
+    private static final int LONGEST_RETRY_SECONDS = 600;
 
     private final DiscordTime time;
     private final InstantSource clock;
@@ -71,6 +72,12 @@ public final class Boards {
     /** By session and request, the boards that have been sent and not yet noted. These must never be evicted. */
     private final Table<Long, CompletableFuture<Long>, Position> sending =
             Tables.synchronizedTable(HashBasedTable.create());
+
+    /** For each session whose ping keeps failing, the seconds that it last waited. */
+    private final Cache<Long, Integer> pingWaits = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofSeconds(2L * LONGEST_RETRY_SECONDS))
+            .executor(Runnable::run)
+            .build();
 
     /** What each session's board is known to show. */
     private final Cache<Long, Position> onBoard =
@@ -115,7 +122,7 @@ public final class Boards {
 
     /** Whether {@link #announce} could edit the board. One that is still on its way is brought up to date when it lands. */
     public boolean canRedraw(Session session) {
-        return session.board() == 0 || routes.canEdit(session, session.board());
+        return session.board() == 0 || routes.canEdit(Audience.of(session), session.board());
     }
 
     /** For a tap that came too late: the board to answer with instead of a refusal, if no message is up to date. */
@@ -154,7 +161,7 @@ public final class Boards {
         Session session = reply.session();
         return reply.inPlace()
                 ? isBoard(session, tapped)
-                : tapped == session.board() && !routes.canEdit(session, tapped);
+                : tapped == session.board() && !routes.canEdit(Audience.of(session), tapped);
     }
 
     Draft draw(Session session, List<Long> pings) {
@@ -164,14 +171,16 @@ public final class Boards {
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
     CompletableFuture<Long> post(Session session, List<Long> pings) {
         Draft message = draw(session, pings);
-        return routes.post(session, message).exceptionallyCompose(failure -> {
+        // A game has one result, so its id is the same nonce even after a crash.
+        long nonce = session.phase() == Phase.FINISHED
+                ? session.id()
+                : UUID.randomUUID().getMostSignificantBits();
+        return routes.post(Audience.of(session), message, nonce).exceptionallyCompose(failure -> {
             if (session.hasClock() && !pings.isEmpty() && Failures.is(failure, ErrorResponse.SERVER_ERROR)) {
-                // This ping may be all that tells a player of their turn.
-                BEFORE_A_RETRY.execute(() -> lanes.runInBackground(
-                        session.place(), () -> shown.ifUnchanged(session).ifPresent(this::announce)));
+                pingAgainLater(session);
             }
-            return routes.hasOnlyTokens(session)
-                    ? routes.edit(session, session.board(), message)
+            return routes.hasOnlyTokens(Audience.of(session))
+                    ? routes.edit(Audience.of(session), session.board(), message)
                     : failedFuture(failure);
         });
     }
@@ -188,6 +197,16 @@ public final class Boards {
                     note.run();
                 }))
                 .whenComplete((done, failure) -> sending.remove(drawn.id(), delivery));
+    }
+
+    /** The ping may be all that tells a player of their turn. A restart forgets this, but gives the turn a fresh clock. */
+    private void pingAgainLater(Session session) {
+        int seconds = pingWaits
+                .asMap()
+                .merge(session.id(), FIRST_RETRY_SECONDS, (last, first) -> Math.min(2 * last, LONGEST_RETRY_SECONDS));
+        CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS, Runnable::run)
+                .execute(() -> lanes.runInBackground(
+                        session.place(), () -> shown.ifUnchanged(session).ifPresent(this::announce)));
     }
 
     private static boolean deservesNewMessage(Session session) {
@@ -223,7 +242,7 @@ public final class Boards {
         if (board == 0) {
             return failedFuture(new Undeliverable("The session has never been shown"));
         }
-        return routes.edit(session, board, draw(session, Pings.NOBODY))
+        return routes.edit(Audience.of(session), board, draw(session, Pings.NOBODY))
                 .thenCompose(message -> lanes.run(session.place(), () -> noteShown(session, message, true)));
     }
 
@@ -262,15 +281,15 @@ public final class Boards {
 
     private void noteFailed(Session session, Throwable failure) {
         // Where only tokens reach, a slow duel's reminder and its timeout usually find none left.
-        if (!session.isSlow() || !routes.hasOnlyTokens(session)) {
+        if (!session.isSlow() || !routes.hasOnlyTokens(Audience.of(session))) {
             log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         }
         if (session.isOwed()) {
             // Where the bot is not a member, or in a slow duel, a tap on the old board is how a player gets the result.
-            if (!routes.hasOnlyTokens(session) && !session.isSlow()) {
+            if (!routes.hasOnlyTokens(Audience.of(session)) && !session.isSlow()) {
                 lanes.afterCommit(() -> shrink(session, session.board()));
             }
-            if (routes.mayNotPost(session)) {
+            if (routes.mayNotPost(Audience.of(session))) {
                 shown.park(session);
             }
         }
@@ -279,7 +298,7 @@ public final class Boards {
     /** This only tidies up, so nothing waits for it, and a failure does not matter. */
     private void shrink(Session session, long message) {
         if (message != 0) {
-            var unused = routes.edit(session, message, SessionView.replaced(session));
+            var unused = routes.edit(Audience.of(session), message, SessionView.replaced(session));
         }
     }
 }

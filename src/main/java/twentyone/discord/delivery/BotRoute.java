@@ -9,7 +9,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.requests.ErrorResponse;
@@ -22,12 +21,11 @@ import org.jspecify.annotations.Nullable;
 import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.runtime.Undeliverable;
 import twentyone.discord.tuning.Tuning;
 import twentyone.discord.view.Draft;
 import twentyone.service.DeadlineService;
-import twentyone.session.Phase;
 import twentyone.session.Place;
-import twentyone.session.Session;
 
 /**
  * Reaches a channel with the bot's own permissions. Too many refused requests get a host banned, so a request that
@@ -71,26 +69,8 @@ public final class BotRoute {
         this.lanes = lanes;
     }
 
-    CompletableFuture<Long> post(Session session, Draft message) {
-        // A game has one result, so its id is the same nonce even after a crash.
-        long nonce = session.phase() == Phase.FINISHED
-                ? session.id()
-                : UUID.randomUUID().getMostSignificantBits();
-        return post(session.place(), message, nonce, Pacer.Kind.BOARD);
-    }
-
-    /** Always sent, even if an earlier post here was refused, because the permission may be back. */
-    public CompletableFuture<Void> postDaily(Place place, Draft message, long nonce) {
-        allowPosts(place);
-        return post(place, message, nonce, Pacer.Kind.DAILY_POST).thenAccept(id -> {
-            if (message.needsEditForNames()) {
-                var unused = edit(place, id, message, Pacer.Kind.DAILY_POST);
-            }
-        });
-    }
-
     /** Whether trying again would be refused too. */
-    public static boolean isPermanent(Throwable failure) {
+    private static boolean isPermanent(Throwable failure) {
         return Failures.is(
                 failure,
                 ErrorResponse.UNKNOWN_CHANNEL,
@@ -101,11 +81,7 @@ public final class BotRoute {
                 ErrorResponse.NO_MUTUAL_GUILDS);
     }
 
-    CompletableFuture<Long> edit(Place place, long message, Draft change) {
-        return edit(place, message, change, Pacer.Kind.EDIT);
-    }
-
-    private CompletableFuture<Long> edit(Place place, long message, Draft change, Pacer.Kind kind) {
+    CompletableFuture<Long> edit(Place place, long message, Draft change, Pacer.Kind kind) {
         DataObject body =
                 change.asEdit(new MessageEditBuilder()::setContent).build().toData();
         return send(new Target(place, Route.Messages.EDIT_MESSAGE, message), body, kind)
@@ -124,9 +100,9 @@ public final class BotRoute {
     }
 
     /** Whether the bot is a member there. It may have been added or removed since the session was opened. */
-    boolean reaches(Session session) {
-        long server = session.place().server();
-        return session.setup().withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server);
+    boolean reaches(Audience audience) {
+        long server = audience.place().server();
+        return audience.withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server);
     }
 
     boolean mayNotPost(Place place) {
@@ -137,8 +113,11 @@ public final class BotRoute {
         refused.invalidate(new Target(place, Route.Messages.SEND_MESSAGE, 0));
     }
 
-    /** Discord drops a message whose nonce it has just seen, so a retry does not double it. */
-    private CompletableFuture<Long> post(Place place, Draft message, long nonce, Pacer.Kind kind) {
+    void forbidPosts(Place place) {
+        refused.put(new Target(place, Route.Messages.SEND_MESSAGE, 0), new Undeliverable("the bot may not post there"));
+    }
+
+    CompletableFuture<Long> post(Place place, Draft message, long nonce, Pacer.Kind kind) {
         DataObject body =
                 message.asNew(new MessageCreateBuilder()::setContent).build().toData();
         return send(

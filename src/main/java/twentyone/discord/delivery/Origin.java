@@ -18,8 +18,9 @@ import twentyone.session.Place;
  * The interaction that a reply answers.
  *
  * @param receivedNanos when it arrived, by {@link System#nanoTime}
+ * @param botMayPost whether the bot is a member there, with the permissions to post
  */
-public record Origin(IReplyCallback event, Place place, long receivedNanos) {
+public record Origin(IReplyCallback event, Place place, long receivedNanos, boolean botMayPost) {
     /** Discord accepts no answer after three seconds, so there is no point in starting one much later than this. */
     private static final Duration LAST_ATTEMPT = Duration.ofMillis(2800);
 

@@ -2,13 +2,10 @@ package twentyone.discord.delivery;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import static java.util.function.Predicate.not;
 
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
@@ -36,6 +33,7 @@ import twentyone.text.Text;
  */
 public record Replies(
         Boards boards,
+        Cards cards,
         ChannelRoutes routes,
         CommandMentions mentions,
         InvitationService invitations,
@@ -74,8 +72,8 @@ public record Replies(
             return whateverComesOf(edit(origin, note.message()));
         } else if (reply instanceof Reply.EditThenPost next) {
             return postAfter(origin, whateverComesOf(edit(origin, next.message())), next.session(), next.pings());
-        } else if (reply instanceof Reply.Card card) {
-            return sendCard(origin, card);
+        } else if (reply instanceof Reply.EditThenCard share) {
+            return whateverComesOf(edit(origin, share.message())).thenCompose(done -> cards.post(origin, share));
         }
         return sendPending(origin, (Reply.Pending) reply);
     }
@@ -113,18 +111,8 @@ public record Replies(
                 : edited.thenCompose(done -> boards.track(session, boards.post(session, board.pings())));
     }
 
-    private CompletableFuture<Void> sendCard(Origin origin, Reply.Card card) {
-        return origin.created(answer(origin, card.message(), false))
-                .handle((sent, failure) -> Optional.ofNullable(sent).filter(not(Message::isEphemeral)))
-                .thenCompose(seen -> seen.isPresent()
-                        ? replaceOlder(origin, card, seen.get())
-                        : lanes.run(origin.place(), card.undo()));
-    }
-
     private CompletableFuture<Void> sendPending(Origin origin, Reply.Pending pending) {
-        CompletableFuture<InteractionHook> answer = origin.event() instanceof ComponentInteraction
-                ? edit(origin, pending.message())
-                : answer(origin, pending.message(), true);
+        CompletableFuture<InteractionHook> answer = edit(origin, pending.message());
         // Nothing waits for this, because it may take longer than the process lives.
         var unused = answer.thenCompose(hook -> pending.done()
                 .thenCompose(done -> done.asEdit(hook::editOriginal).submit()));
@@ -134,24 +122,9 @@ public record Replies(
     private CompletableFuture<Void> postAfter(
             Origin origin, CompletableFuture<Void> answered, Session session, List<Long> pings) {
         return boards.track(session, answered.thenCompose(done -> {
-            routes.keepToken(session, origin.hook());
+            routes.follow(origin, Audience.of(session));
             return boards.post(session, pings);
         }));
-    }
-
-    private CompletableFuture<Void> replaceOlder(Origin origin, Reply.Card card, Message sent) {
-        routes.keepToken(sent, origin.hook());
-        // Until the card is noted, no newer one shrinks it, so this edit cannot undo that.
-        CompletableFuture<Void> named = card.message().needsEditForNames()
-                ? whateverComesOf(card.message()
-                        .asEdit(origin.hook()::editOriginal)
-                        .timeout(3, TimeUnit.SECONDS)
-                        .submit())
-                : completedFuture(null);
-        return named.thenCompose(
-                        done -> lanes.call(origin.place(), () -> card.shown().apply(sent.getIdLong())))
-                .thenAccept(older -> older.forEach(
-                        (message, rest) -> routes.shrinkCard(origin.place(), card.withoutBot(), message, rest)));
     }
 
     /** The board is the answer or, if its players do not get to see that, a post in its place. */
@@ -160,8 +133,8 @@ public record Replies(
         return boards.track(
                 session,
                 answer.thenApply(message -> {
-                            long id = TokenRoute.requireSeenByPlayers(session, message);
-                            routes.answered(session, message, origin::hook);
+                            long id = TokenRoute.requireSeenBy(Audience.of(session), message);
+                            routes.answered(origin, session, message);
                             return id;
                         })
                         .exceptionallyCompose(unseen -> postInstead(origin, board, unseen)));
@@ -175,7 +148,7 @@ public record Replies(
         if (isNewInvitation && Failures.unwrap(unseen) instanceof TokenRoute.MadePrivate) {
             return withdrawHidden(origin, session).thenCompose(done -> failedFuture(unseen));
         }
-        routes.playedIn(session.place());
+        routes.heardFrom(origin);
         return boards.post(session, board.pings());
     }
 

@@ -1,12 +1,13 @@
 package twentyone.discord.delivery;
 
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongFunction;
 import twentyone.discord.view.Draft;
+import twentyone.discord.view.Names;
 import twentyone.discord.view.Pings;
+import twentyone.puzzle.Shares;
 import twentyone.session.Session;
+import twentyone.text.Text;
 
 /** The one answer to a command or a tap. */
 public sealed interface Reply {
@@ -20,23 +21,17 @@ public sealed interface Reply {
     /** A new message for the whole channel. */
     record Public(Draft message) implements Reply {}
 
-    /**
-     * Like {@link Public}, for a card. Both functions are run on the lane.
-     *
-     * @param shown takes the id of the message, and returns what to leave of the older ones that it replaces
-     * @param undo is run instead if the channel does not get to see it
-     */
-    record Card(Draft message, boolean withoutBot, LongFunction<Map<Long, Draft>> shown, Runnable undo)
-            implements Reply {}
-
     /** Replaces the message whose button was tapped. */
     record Edit(Draft message) implements Reply {}
 
-    /** For work that is still going on: like {@link Edit} after a tap, and otherwise like {@link Private}. The message is edited again when that is done. */
+    /** Like {@link Edit}, for work that is still going on. The message is edited again when that is done. */
     record Pending(Draft message, CompletableFuture<Draft> done) implements Reply {}
 
     /** Like {@link Edit}, and then a new board is posted. */
     record EditThenPost(Draft message, Session session, List<Long> pings) implements Reply {}
+
+    /** Like {@link Edit}, and then a shared puzzle's card is posted. */
+    record EditThenCard(Draft message, Shares.Card card, Names names, Text text) implements Reply {}
 
     /**
      * Shows a stored session.

@@ -24,8 +24,6 @@ import net.dv8tion.jda.api.requests.RestAction;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Undeliverable;
 import twentyone.discord.view.Draft;
-import twentyone.session.Mode;
-import twentyone.session.Session;
 
 /**
  * Reaches a channel with the tokens of recent interactions. They need no permission there, and are never stored.
@@ -75,32 +73,25 @@ final class TokenRoute {
         this.clock = clock;
     }
 
-    /** Returns the board's id. Only a game against the computer can be played on a private one. */
-    static long requireSeenByPlayers(Session session, Message board) {
-        if (session.mode() != Mode.COMPUTER && board.isEphemeral()) {
+    /** Returns the message's id. */
+    static long requireSeenBy(Audience audience, Message board) {
+        if (!audience.isOneMember() && board.isEphemeral()) {
             throw new MadePrivate();
         }
         return board.getIdLong();
     }
 
     /** Keeps the token of the interaction that {@code board} answered. That token can also edit the board. */
-    void keep(Session session, Message board, InteractionHook hook) {
-        ownerByMessage.put(board.getIdLong(), new Owner(keep(session, hook), "@original", board.isEphemeral()));
+    void keep(Audience audience, Message board, InteractionHook hook) {
+        ownerByMessage.put(board.getIdLong(), new Owner(keep(audience, hook), "@original", board.isEphemeral()));
     }
 
-    /** Keeps a token only to edit the message that answered it. */
-    void keep(Message answer, InteractionHook hook) {
-        ownerByMessage.put(
-                answer.getIdLong(),
-                new Owner(new InteractionToken(hook, clock.instant().plus(LIFETIME)), "@original", false));
-    }
-
-    InteractionToken keep(Session session, InteractionHook hook) {
+    InteractionToken keep(Audience audience, InteractionHook hook) {
         InteractionToken token = new InteractionToken(hook, clock.instant().plus(LIFETIME));
         newestFirstBySession
                 .asMap()
                 .merge(
-                        session.id(),
+                        audience.subject(),
                         List.of(token),
                         (older, newest) -> Stream.concat(newest.stream(), older.stream())
                                 .limit(KEPT_FOR_A_SESSION)
@@ -108,8 +99,8 @@ final class TokenRoute {
         return token;
     }
 
-    boolean reaches(Session session) {
-        return !validTokens(session).isEmpty();
+    boolean reaches(Audience audience) {
+        return !validTokens(audience).isEmpty();
     }
 
     boolean owns(long message) {
@@ -122,16 +113,16 @@ final class TokenRoute {
         return owner != null && owner.isPrivate();
     }
 
-    CompletableFuture<Long> post(Session session, Draft message) {
-        for (InteractionToken token : validTokens(session)) {
+    CompletableFuture<Long> post(Audience audience, Draft message) {
+        for (InteractionToken token : validTokens(audience)) {
             if (token.followUpsLeft.getAndDecrement() > 0) {
                 return send(token, message.asNew(token.hook::sendMessage)).thenApply(posted -> {
                     ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
-                    if (posted.isEphemeral() && session.mode() != Mode.COMPUTER) {
+                    if (posted.isEphemeral() && !audience.isOneMember()) {
                         // This token's other follow-ups would be private too.
                         token.followUpsLeft.set(0);
                     }
-                    return requireSeenByPlayers(session, posted);
+                    return requireSeenBy(audience, posted);
                 });
             }
         }
@@ -152,8 +143,9 @@ final class TokenRoute {
         return Optional.ofNullable(ownerByMessage.getIfPresent(message)).filter(owner -> isValid(owner.token()));
     }
 
-    private List<InteractionToken> validTokens(Session session) {
-        return requireNonNullElse(newestFirstBySession.getIfPresent(session.id()), List.<InteractionToken>of()).stream()
+    private List<InteractionToken> validTokens(Audience audience) {
+        return requireNonNullElse(newestFirstBySession.getIfPresent(audience.subject()), List.<InteractionToken>of())
+                .stream()
                 .filter(this::isValid)
                 .toList();
     }

@@ -6,9 +6,11 @@ import com.google.common.util.concurrent.MoreExecutors;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.RawGatewayEvent;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.requests.Route;
@@ -48,13 +50,28 @@ public final class Tuning {
         return AnswerRateLimiter.retryAfter(tooMany);
     }
 
-    /** The member's permissions in the channel of an interaction in a server. It can only be asked once for each. */
-    public static long takePermissions(GenericEvent interaction) {
-        DataObject payload = requireNonNull(interaction.getRawData());
-        long permissions = payload.getObject("d").getObject("member").getUnsignedLong("permissions");
+    /** It can only be asked once for each interaction. */
+    public static Rights takeRights(GenericInteractionCreateEvent interaction) {
+        if (!interaction.isFromGuild()) {
+            return new Rights(-1, -1, OptionalLong.of(-1));
+        }
+        DataObject event = requireNonNull(interaction.getRawData());
+        DataObject payload = event.getObject("d");
         // The payload is large, and would otherwise stay in memory until the answer is sent.
-        payload.remove("d");
-        return permissions;
+        event.remove("d");
+        OptionalLong named =
+                payload
+                        .getObject("data")
+                        .optObject("resolved")
+                        .flatMap(resolved -> resolved.optObject("members"))
+                        .stream()
+                        .flatMap(members -> members.keys().stream().map(members::getObject))
+                        .mapToLong(member -> member.getUnsignedLong("permissions"))
+                        .findAny();
+        return new Rights(
+                payload.getObject("member").getUnsignedLong("permissions"),
+                payload.getUnsignedLong("app_permissions"),
+                named);
     }
 
     /** If the event is a login: every server that has the bot. JDA does not name those that are unavailable just then. */

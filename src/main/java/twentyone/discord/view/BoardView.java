@@ -57,7 +57,7 @@ record BoardView(Session session, Text text) {
         draft.line(latestEvent(party))
                 .line(text.get(
                                 "party.next",
-                                players().name(party.next()),
+                                players().isolatedName(party.next()),
                                 game.seatsIn().size())
                         + (game.rules().knockout() ? " · " + text.get("party.round", party.round()) : ""));
     }

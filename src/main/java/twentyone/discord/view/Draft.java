@@ -67,7 +67,9 @@ public final class Draft {
     }
 
     Draft row(List<Button> buttons) {
-        rows.add(ActionRow.of(buttons));
+        if (!buttons.isEmpty()) {
+            rows.add(ActionRow.of(buttons));
+        }
         return this;
     }
 

@@ -1,6 +1,5 @@
 package twentyone.discord.view;
 
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -11,15 +10,13 @@ import twentyone.puzzle.Shares;
 import twentyone.text.PuzzleWords;
 import twentyone.text.Text;
 
-/** Draws what a community sees of the daily puzzle: a shared card, and the daily post. Neither gives a call away. */
+/** Draws a shared card, and the group's results on it. Nothing here gives a call away. */
 public final class GroupView {
     private static final String KEPT = "🟩";
     private static final String THROWN = "🟥";
 
-    /** These keep a card short however many have shared, and whatever their names are. */
+    /** This keeps a card short however many have shared. */
     private static final int MOST_NAMES_IN_A_LINE = 6;
-
-    private static final int LONGEST_LINE = 130;
 
     private GroupView() {}
 
@@ -33,8 +30,7 @@ public final class GroupView {
     public static Draft card(Shares.Card card, Names names, Text text) {
         Draft draft = squares(card.share(), names, text).line(text.get("puzzle.streak", card.streak()));
         card.group()
-                .ifPresent(group -> draft.paragraph(table(group, names, text))
-                        .line(text.get("puzzle.group_streak", group.streak())));
+                .ifPresent(group -> draft.paragraph(table(group, names, text)).line(streak(group, text)));
         return PuzzleView.withPlayButton(draft, text);
     }
 
@@ -43,12 +39,8 @@ public final class GroupView {
         return squares(share, new Names(Map.of()), text);
     }
 
-    public static Draft post(LocalDate today, GroupResults yesterday, Names names, Text text) {
-        Draft draft = new Draft().line(PuzzleWords.title(today, text));
-        if (!yesterday.membersByScore().isEmpty()) {
-            draft.paragraph(text.get("puzzle.yesterday")).line(table(yesterday, names, text));
-        }
-        return PuzzleView.withPlayButton(draft.line(text.get("puzzle.group_streak", yesterday.streak())), text);
+    static String streak(GroupResults results, Text text) {
+        return results.streak() == 0 ? "" : text.get("puzzle.group_streak", results.streak());
     }
 
     private static Draft squares(Share share, Names names, Text text) {
@@ -64,25 +56,14 @@ public final class GroupView {
         return draft;
     }
 
-    private static String table(GroupResults results, Names names, Text text) {
+    static String table(GroupResults results, Names names, Text text) {
         StringJoiner lines = new StringJoiner("\n");
         results.membersByScore().forEach((score, members) -> {
             String label = score == Share.FAILED ? "X" : lines.length() == 0 ? "👑 " + score : score.toString();
-            lines.add("**" + label + "/" + Puzzle.TRIES + "** " + line(members, names, text));
+            List<Long> first = members.stream().limit(MOST_NAMES_IN_A_LINE).toList();
+            lines.add(
+                    "**" + label + "/" + Puzzle.TRIES + "** " + names.list(first, members.size() - first.size(), text));
         });
         return lines.toString();
-    }
-
-    private static String line(List<Long> members, Names names, Text text) {
-        StringJoiner line = new StringJoiner(", ");
-        int shown = 0;
-        for (; shown < Math.min(members.size(), MOST_NAMES_IN_A_LINE); shown++) {
-            String name = names.of(members.get(shown), text);
-            if (line.length() + name.length() > LONGEST_LINE) {
-                break;
-            }
-            line.add(name);
-        }
-        return shown == members.size() ? line.toString() : line + " +" + (members.size() - shown);
     }
 }

@@ -13,12 +13,13 @@ public final class HelpView {
 
     private HelpView() {}
 
-    /** With {@code commands}, it lists those in place of the button that asks for them. */
-    public static Draft draw(Defaults here, boolean isAlone, List<String> commands, Text text) {
+    /** With {@code commands}, it lists those in place of the button that asks for them. The {@code tips} are the keys of messages. */
+    public static Draft draw(Defaults here, boolean isAlone, List<String> commands, List<String> tips, Text text) {
         Draft draft = new Draft().line(text.get("help.home", here.max(), here.target()));
         commands.stream()
                 .filter(command -> !(isAlone && NEED_COMPANY.contains(command)))
                 .forEach(command -> draft.line("`/" + command + "`").smallPrint(text.get(descriptionKey(command))));
+        tips.forEach(tip -> draft.smallPrint(text.get(tip)));
         draft.row(Buttons.row(0, text, Action.HOME_PLAY, Action.HOME_STARS, Action.DAILY));
         List<Button> more =
                 new ArrayList<>(isAlone ? List.of() : Buttons.row(0, text, Action.HOME_DUEL, Action.HOME_PARTY));

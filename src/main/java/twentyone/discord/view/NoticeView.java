@@ -30,16 +30,15 @@ public final class NoticeView {
 
     public static Draft askToClear(long member, Text text) {
         return ask(
-                text.get("confirm.clear", Players.mention(member, text)),
-                Buttons.of(Action.CONFIRM_CLEAR, member, text));
+                text.get("confirm.clear", Names.mention(member, text)), Buttons.of(Action.CONFIRM_CLEAR, member, text));
     }
 
     public static Draft cleared(long member, Text text) {
-        return draw(text.get("done.clear", Players.mention(member, text)));
+        return draw(text.get("done.clear", Names.mention(member, text)));
     }
 
     public static Draft joined(Session lobby, Text text) {
-        return draw(text.get("done.join", Players.mention(lobby.host(), text)));
+        return draw(text.get("done.join", Names.mention(lobby.host(), text)));
     }
 
     private static Draft ask(String question, Button confirm) {

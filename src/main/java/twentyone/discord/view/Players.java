@@ -17,20 +17,17 @@ record Players(Session session, Text text) {
     /** Keeps a mark and its name on one line. */
     private static final String NO_BREAK = "\u00a0";
 
-    /** A member as a mention. Unlike a name, it cannot contain Markdown. */
-    static String mention(long member, Text text) {
-        if (member == Session.FORGOTTEN) {
-            return text.get("name.forgotten");
-        }
-        return member == Session.COMPUTER ? text.get("name.computer") : "<@" + member + ">";
-    }
-
     static List<String> mentions(List<Long> members, Text text) {
-        return members.stream().map(member -> mention(member, text)).toList();
+        return members.stream().map(member -> Names.mention(member, text)).toList();
     }
 
     String name(int seat) {
-        return mention(session.members().get(seat), text);
+        return Names.mention(session.members().get(seat), text);
+    }
+
+    /** For a name that stands beside a number. */
+    String isolatedName(int seat) {
+        return Names.isolate(name(seat));
     }
 
     List<String> names(List<Integer> seats) {
@@ -59,7 +56,7 @@ record Players(Session session, Text text) {
     }
 
     String scoreWithNames() {
-        return VariantText.of(session.game()).score(session.game(), name(0), name(1));
+        return VariantText.of(session.game()).score(session.game(), isolatedName(0), isolatedName(1));
     }
 
     String said(Call call) {

@@ -4,13 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.puzzle.Opened;
 import twentyone.puzzle.Puzzle;
+import twentyone.puzzle.Sharing;
 import twentyone.session.Reason;
 import twentyone.text.Mark;
 import twentyone.text.PuzzleWords;
@@ -22,13 +25,9 @@ import twentyone.text.VariantText;
 public final class PuzzleView {
     private PuzzleView() {}
 
-    public static Draft draw(Opened opened, Tiles tiles, Text text) {
-        return board(opened, tiles, text);
-    }
-
     /** For a tap on an older copy of the board. */
-    public static Draft caughtUp(Opened opened, Tiles tiles, Text text) {
-        return board(opened, tiles, text).smallPrint(text.get(Reason.PUZZLE_OUTDATED));
+    public static Draft caughtUp(Draft board, Text text) {
+        return board.smallPrint(text.get(Reason.PUZZLE_OUTDATED));
     }
 
     /** The end that one slip would have led to, counted from 1. Three tracks would not fit in a message, so buttons lead to the others. */
@@ -71,7 +70,8 @@ public final class PuzzleView {
         return draft.row(Buttons.row(0, text, Action.PUZZLE_PLAY));
     }
 
-    private static Draft board(Opened opened, Tiles tiles, Text text) {
+    /** With {@code sharing} once the puzzle is over. */
+    public static Draft draw(Opened opened, Optional<Sharing> sharing, Tiles tiles, Text text) {
         Puzzle puzzle = opened.puzzle();
         boolean isPlaying = puzzle.state() == Puzzle.State.PLAYING;
         Game game = puzzle.state() == Puzzle.State.FAILED ? puzzle.winningLine() : puzzle.game();
@@ -95,20 +95,38 @@ public final class PuzzleView {
                                 ? text.get("puzzle.streak", opened.streak()) + " · "
                                         + text.get("puzzle.next", TimeFormat.RELATIVE.format(puzzle.nextPuzzleAt()))
                                 : VariantText.STARS.goalNow(game, text))
-                .row(buttons(puzzle, text));
+                .line(sharing.map(here -> aboutSharing(here, text)).orElse(""))
+                .row(buttons(
+                        puzzle, sharing.filter(Sharing.Done.class::isInstance).isEmpty(), text));
         opened.yesterday().ifPresent(date -> draft.row(Buttons.row(date.toEpochDay(), text, Action.PUZZLE_YESTERDAY)));
         return draft;
     }
 
-    private static List<Button> buttons(Puzzle puzzle, Text text) {
+    private static String aboutSharing(Sharing sharing, Text text) {
+        if (sharing instanceof Sharing.Done done) {
+            return done.standing()
+                    .map(own -> text.get(
+                            done.isThisMonth() ? "puzzle.shared" : "puzzle.shared_last", own.points(), own.rank()))
+                    .orElse(text.get("puzzle.shared_no_points"));
+        }
+        if (sharing instanceof Sharing.Offered offer) {
+            return text.get(offer.points() > 0 ? "puzzle.share_scores" : "puzzle.share_nothing", offer.points());
+        }
+        return text.get("puzzle.share_alone");
+    }
+
+    private static List<Button> buttons(Puzzle puzzle, boolean canShare, Text text) {
         long day = puzzle.date().toEpochDay();
         return switch (puzzle.state()) {
             case PLAYING -> calls(puzzle, day);
             case SLIPPED -> List.of(Buttons.of(new ButtonId(Action.PUZZLE_AGAIN, day, puzzle.step(), 0), text));
             case SOLVED, FAILED ->
-                puzzle.slips().isEmpty()
-                        ? Buttons.row(day, text, Action.PUZZLE_SHARE)
-                        : Buttons.row(day, text, Action.PUZZLE_SHARE, Action.PUZZLE_REVIEW);
+                Stream.of(Action.PUZZLE_SHARE, Action.PUZZLE_REVIEW)
+                        .filter(action -> action == Action.PUZZLE_SHARE
+                                ? canShare
+                                : !puzzle.slips().isEmpty())
+                        .map(action -> Buttons.of(action, day, text))
+                        .toList();
         };
     }
 

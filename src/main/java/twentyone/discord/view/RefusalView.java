@@ -32,9 +32,9 @@ public final class RefusalView {
             case NO_CALL, WRONG_CALL ->
                 Advice.notPlayed(refusal.reading(), refusal.session().game(), text);
             case NOT_YOUR_TURN ->
-                text.get(reason, Players.mention(refusal.session().mover(), text));
+                text.get(reason, Names.mention(refusal.session().mover(), text));
             case RIVAL_PLAYING, NOT_HOST, ALREADY_JOINED ->
-                text.get(reason, Players.mention(refusal.session().host(), text));
+                text.get(reason, Names.mention(refusal.session().host(), text));
             case RECENTLY_REFUSED, TOO_MANY_CHALLENGES ->
                 text.get(
                         reason,
@@ -52,7 +52,7 @@ public final class RefusalView {
                 ? text.get("reason.other_board_party", session.game().next())
                 : text.get(
                         Reason.OTHER_BOARD,
-                        Players.mention(session.rivalOf(session.mover()), text),
+                        Names.mention(session.rivalOf(session.mover()), text),
                         session.game().next());
     }
 

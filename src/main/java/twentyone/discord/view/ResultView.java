@@ -138,10 +138,10 @@ record ResultView(Session session, Text text) {
                 ? ""
                 : text.get(
                         "board.pair_score",
-                        players().name(ahead),
+                        players().isolatedName(ahead),
                         most,
                         Math.min(pair.won(), pair.lost()),
-                        players().name(1 - ahead));
+                        players().isolatedName(1 - ahead));
     }
 
     private String placings() {
@@ -150,7 +150,7 @@ record ResultView(Session session, Text text) {
                 .filter(not(party.droppedOut()::contains))
                 .toList();
         return IntStream.range(0, seats.size())
-                .mapToObj(place -> "**" + (place + 1) + ".**\u00a0" + players().name(seats.get(place)))
+                .mapToObj(place -> "**" + (place + 1) + ".**\u00a0" + players().isolatedName(seats.get(place)))
                 .collect(joining(" "));
     }
 

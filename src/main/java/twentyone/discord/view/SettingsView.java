@@ -3,6 +3,7 @@ package twentyone.discord.view;
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.puzzle.DailyPosts;
+import twentyone.puzzle.PostFailure;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
@@ -31,9 +32,13 @@ public final class SettingsView {
     /** Discord draws the time in the reader's own time zone. */
     public static String dailyPost(Optional<DailyPosts.Post> post, Text text) {
         return post.map(on -> text.get(
-                        on.isPausedAt(on.nextAt()) ? "post.paused" : "post.on",
-                        "<#" + on.place().channel() + ">",
-                        TimeFormat.DATE_TIME_SHORT.format(on.nextAt())))
+                                on.isPausedAt(on.nextAt()) ? "post.paused" : "post.on",
+                                "<#" + on.place().channel() + ">",
+                                TimeFormat.DATE_TIME_SHORT.format(on.nextAt()))
+                        + (on.isAsked() ? "\n" + text.get("post.soon") : "")
+                        + (on.failure() == PostFailure.NONE
+                                ? ""
+                                : "\n" + text.get("post.failed", text.get(on.failure()))))
                 .orElse(text.get("post.off"));
     }
 

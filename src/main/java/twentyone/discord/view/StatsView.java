@@ -14,7 +14,7 @@ public final class StatsView {
     private StatsView() {}
 
     public static Draft draw(long member, Stats stats, Totals puzzles, Optional<Between> between, Text text) {
-        String name = Players.mention(member, text);
+        String name = Names.mention(member, text);
         Draft draft = new Draft()
                 .line(text.get("stats.title", name))
                 .line(score("stats.people", stats.duels(), text))
@@ -27,10 +27,10 @@ public final class StatsView {
                 .line(text.get("stats.puzzles", puzzles.solved(), puzzles.streak(), puzzles.bestStreak()));
         between.ifPresent(pair -> draft.line(text.get(
                 "stats.between",
-                Players.mention(pair.asker(), text),
+                Names.isolate(Names.mention(pair.asker(), text)),
                 pair.score().won(),
                 pair.score().lost(),
-                name)));
+                Names.isolate(name))));
         return draft;
     }
 

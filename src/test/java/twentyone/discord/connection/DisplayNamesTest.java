@@ -8,7 +8,6 @@ import static org.mockito.Mockito.verify;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.LongStream;
 import net.dv8tion.jda.api.entities.Guild;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,7 @@ class DisplayNamesTest {
         LongStream.range(0, 100).forEach(member -> {
             var unused = names.of(server, List.of(member));
         });
-        assertThat(names.of(server, List.of(100L))).isCompletedWithValue(Map.of());
+        assertThat(names.of(server, List.of(100L))).isCompletedWithValue(List.of());
         clock.advance(Duration.ofMinutes(1));
         var unused = names.of(server, List.of(101L));
         verify(server, times(61)).retrieveMembersByIds(anyList());

@@ -5,20 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import twentyone.game.Stars;
+import twentyone.puzzle.Bulletin;
 import twentyone.puzzle.GroupResults;
 import twentyone.puzzle.Opened;
 import twentyone.puzzle.Puzzle;
 import twentyone.puzzle.Share;
 import twentyone.puzzle.Shares;
+import twentyone.puzzle.Sharing;
+import twentyone.records.Contest;
+import twentyone.records.Leaderboard;
+import twentyone.records.Leaderboard.Standing;
+import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
 class PuzzleViewTest {
@@ -29,7 +37,12 @@ class PuzzleViewTest {
 
     private static String screen(List<List<Integer>> tries) {
         return Screen.of(PuzzleView.draw(
-                new Opened(new Puzzle(DATE, LAYOUT, tries), 4, Optional.empty()), Screen.TEXT_ONLY, Text.ENGLISH));
+                new Opened(new Puzzle(DATE, LAYOUT, tries), 4, Optional.empty()),
+                new Puzzle(DATE, LAYOUT, tries).isOver()
+                        ? Optional.of(new Sharing.Offered(tries.size() == 2 ? 2 : 0))
+                        : Optional.empty(),
+                Screen.TEXT_ONLY,
+                Text.ENGLISH));
     }
 
     @Test
@@ -38,7 +51,7 @@ class PuzzleViewTest {
         **Daily puzzle · 2026-12-24 · medium**
         Count up against the computer, 1 to 3 numbers a turn.
         A star scores 1, and a trap costs 2. 21 is always a trap, and most points wins.
-        You can win, if you make the right call every turn. You have 3 tries, and a mistake ends one.
+        You can win, but only with the right numbers every turn. You have 3 tries: after a mistake, you go back one move.
         ```
           1   2   3!  4*  5   6!  7*
           8   9* 10  11* 12  13  14
@@ -72,7 +85,8 @@ class PuzzleViewTest {
     void aSlipSaysHowTheGameWouldEndAndGivesNoCallAway() {
         assertThat(screen(List.of(List.of(1, 1)))).isEqualTo("""
         **Daily puzzle · 2026-12-24 · medium**
-        ❌ **3** was a mistake. You would lose: 🔵 **−4 : 1** 🟥
+        ❌ **3** was a mistake.
+        You would end up losing: 🔵 **−4 : 1** 🟥
         Tries left: 2
         ```
           o   #   o!  4*  5   6!  7*
@@ -89,16 +103,18 @@ class PuzzleViewTest {
         assertThat(screen(THREE_SLIPS)).isEqualTo("""
         **Daily puzzle · 2026-12-24 · medium**
         **Out of tries.**
-        ❌ **8 9 10** was a mistake. You would lose: 🔵 **−2 : −1** 🟥
+        ❌ **8 9 10** was a mistake.
+        You would end up losing: 🔵 **−2 : −1** 🟥
 
         **How you could have won:**
-        You are left with 21, and still win by 1. 🔵 **−1 : −2** 🟥
+        🔵 **−1 : −2** 🟥
         ```
           o   #   o!  o*  o   #!  #*
           o   o*  #   #*  o   o   #
           o   o   o*  #!  #   #   o!
         ```
         -# Streak: 4 · Next puzzle: <t:1798156800:R>
+        Sharing this one scores no points.
         [blue Share] (Review)
         """);
     }
@@ -108,13 +124,15 @@ class PuzzleViewTest {
         assertThat(screen(List.of(List.of(2), List.of(1, 3, 2, 2, 3)))).isEqualTo("""
         **Daily puzzle · 2026-12-24 · medium**
         **Solved on try 2!**
-        You are left with 21, and still win by 1. 🔵 **−1 : −2** 🟥
+        You are left with 21, and still win by 1.
+        🔵 **−1 : −2** 🟥
         ```
           o   #   o!  o*  o   #!  #*
           o   o*  #   #*  o   o   #
           o   o   o*  #!  #   #   o!
         ```
         -# Streak: 4 · Next puzzle: <t:1798156800:R>
+        Tap **Share** to add **+2** to your points here. It gives no call away.
         [blue Share] (Review)
         """);
     }
@@ -125,12 +143,13 @@ class PuzzleViewTest {
                         PuzzleView.review(new Puzzle(DATE, LAYOUT, THREE_SLIPS), 2, Screen.allTiles(), Text.ENGLISH)))
                 .isEqualTo("""
         **Try 2 of 3**
-        ❌ **3** was a mistake. You would lose: 🔵 **−4 : 1** 🟥
+        ❌ **3** was a mistake.
+        You would end up losing: 🔵 **−4 : 1** 🟥
         # <round_1><square_2><round_trap><square_star><square_5><round_trap><round_star>
         # <square_8><square_star><round_10><round_star><square_12><square_13><round_14>
         # <square_15><square_16><square_star><round_trap><round_19><round_20><square_trap>
         ✅ The right call was **3 4 5**.
-        (Try 1) (Try 2 disabled) (Try 3)
+        (Mistake 1) (Mistake 2 disabled) (Mistake 3)
         """);
     }
 
@@ -155,7 +174,7 @@ class PuzzleViewTest {
 
                 **👑 2/3** South, North
                 **3/3** \\_East\\_
-                **X/3** @4
+                **X/3** ‹@4›
                 Group streak: 6
                 [blue Play]
                 """);
@@ -165,20 +184,38 @@ class PuzzleViewTest {
     void aPost() {
         GroupResults group = new GroupResults(
                 new TreeMap<>(Map.of(1, LongStream.rangeClosed(1, 20).boxed().toList())), 6);
-        assertThat(Screen.of(GroupView.post(DATE, group, new Names(Map.of()), Text.ENGLISH)))
+        Leaderboard month = new Leaderboard(
+                List.of(new Standing(1, 1, 9), new Standing(2, 2, 6), new Standing(2, 3, 6)), 0, Optional.empty());
+        Bulletin post = new Bulletin(DATE, true, group, month, month.downTo(1), Defaults.BUILT_IN);
+        assertThat(Screen.of(DailyPostView.draw(
+                        post, new Names(Map.of(1L, "North", 2L, "East")), Screen.TEXT_ONLY, Text.ENGLISH)))
                 .isEqualTo("""
                 **Daily puzzle · 2026-12-24 · medium**
+                ```
+                  1   2   3*  4   5!  6*  7*
+                  8   9! 10! 11  12  13* 14*
+                 15* 16  17  18  19* 20  21!
+                ```
+                -# Stars on 3 6 7 13 14 15 19 · traps on 5 9 10 21
 
-                Yesterday's results:
-                **👑 1/3** @1, @2, @3, @4, @5, @6 +14
+                **Yesterday**
+                **👑 1/3** North, East, ‹@3›, ‹@4›, ‹@5›, ‹@6› +14
+
+                🏆 Last month's champion: North · 9
+
+                **This month**
+                🥇 North · 9
+                🥈 East, ‹@3› · 6
+
                 Group streak: 6
+                -# Tap **Play**, or type `/twentyone daily`.
                 [blue Play]
                 """);
     }
 
     @ParameterizedTest
     @MethodSource("twentyone.discord.view.LanguagesTest#codes")
-    void aCardWithSixtyResultsIsShortWhateverTheNames(String code) {
+    void aCardAPostAndALeaderboardFitWhateverTheNames(String code) {
         List<Long> members =
                 LongStream.range(Long.MAX_VALUE - 60, Long.MAX_VALUE).boxed().toList();
         GroupResults group = new GroupResults(
@@ -193,6 +230,30 @@ class PuzzleViewTest {
             assertThat(GroupView.card(card, new Names(names), Text.of(code)).content())
                     .hasSizeLessThan(900)
                     .containsPattern(" \\+1\\d\n");
+            Leaderboard podium = new Leaderboard(
+                    IntStream.range(0, 10)
+                            .mapToObj(i -> new Standing(1 + Math.min(i, 2), members.get(i), 93))
+                            .toList(),
+                    1000,
+                    Optional.empty());
+            Leaderboard tied = new Leaderboard(
+                    IntStream.range(0, 10)
+                            .mapToObj(i -> new Standing(1, members.get(i), 100_000))
+                            .toList(),
+                    1000,
+                    Optional.of(new Standing(10_000, 1, 1000)));
+            List<LeaderboardView.Table> tables = Arrays.stream(Contest.values())
+                    .map(contest -> new LeaderboardView.Table(contest, tied, tied))
+                    .toList();
+            assertThat(List.of(
+                            DailyPostView.draw(
+                                    new Bulletin(DATE, true, group, podium, tied, Defaults.BUILT_IN),
+                                    new Names(names),
+                                    Screen.allTiles(),
+                                    Text.of(code)),
+                            LeaderboardView.draw(
+                                    tables, LeaderboardView.Period.MONTH, new Names(names), false, Text.of(code))))
+                    .allSatisfy(message -> assertThat(message.content()).hasSizeLessThan(1975));
         }
     }
 }

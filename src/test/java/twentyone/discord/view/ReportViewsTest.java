@@ -16,6 +16,7 @@ import twentyone.game.Level;
 import twentyone.game.Rules;
 import twentyone.game.Stars;
 import twentyone.puzzle.Totals;
+import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Stats;
 import twentyone.session.Mode;
@@ -91,7 +92,7 @@ class ReportViewsTest {
                 Win streak: 2 now, 4 at best
                 Hardest level beaten without a hint: hard
                 Daily puzzles: 11 solved, streak 2 now, 6 at best
-                Between you: @2 1–3 @1
+                Between you: ‹@2› 1–3 ‹@1›
                 """);
     }
 
@@ -107,32 +108,41 @@ class ReportViewsTest {
                 2,
                 Optional.of(own));
         assertThat(Screen.of(LeaderboardView.draw(
-                        board,
+                        List.of(
+                                new LeaderboardView.Table(
+                                        Contest.PUZZLE,
+                                        board,
+                                        new Leaderboard(
+                                                List.of(
+                                                        new Leaderboard.Standing(1, 2, 12),
+                                                        new Leaderboard.Standing(1, 4, 12)),
+                                                0,
+                                                Optional.empty())),
+                                new LeaderboardView.Table(Contest.DUELS, board.downTo(1), Leaderboard.EMPTY)),
                         LeaderboardView.Period.MONTH,
-                        new Leaderboard(
-                                List.of(new Leaderboard.Standing(1, 2, 12), new Leaderboard.Standing(1, 4, 12)),
-                                0,
-                                Optional.empty()),
                         new Names(Map.of(1L, "North", 2L, "*East*")),
                         false,
                         TEXT)))
                 .isEqualTo("""
-                **Leaderboard: points this month**
+                **Leaderboard · this month**
+
+                🧩 **Daily puzzle**
                 🥇 North · 9
                 🥈 \\*East\\* · 4
-                🥈 @3 · 4
-                **4.** @5 · 1
+                🥈 ‹@3› · 4
+                **4.** ‹@5› · 1
                 +2 more
-
-                🏆 Last month's champion: \\*East\\*, @4 · 12
-
                 Your place: 2 · Your points: 4
+                🏆 Last month's champion: \\*East\\*, ‹@4› · 12
+
+                ⚔️ **Duels**
+                🥇 North · 9
                 """);
     }
 
     @Test
     void help() {
-        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, false, List.of(), TEXT)))
+        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, false, List.of(), List.of(), TEXT)))
                 .isEqualTo("""
                 Take turns counting up from 1, with 1 to 3 numbers each. Whoever says **21** loses.
                 [blue Play] (Stars) (Daily puzzle)
@@ -142,7 +152,8 @@ class ReportViewsTest {
 
     @Test
     void theCommandsInTheBotsOwnDm() {
-        assertThat(Screen.of(HelpView.draw(Defaults.BUILT_IN, true, List.of("count", "twentyone party"), TEXT)))
+        assertThat(Screen.of(
+                        HelpView.draw(Defaults.BUILT_IN, true, List.of("count", "twentyone party"), List.of(), TEXT)))
                 .isEqualTo("""
                 Take turns counting up from 1, with 1 to 3 numbers each. Whoever says **21** loses.
                 `/count`
@@ -172,7 +183,7 @@ class ReportViewsTest {
     @Test
     void aQuestion() {
         assertThat(Screen.of(NoticeView.askToClear(2, TEXT))).isEqualTo("""
-                Take away all the points of @2 in this server? Their stats stay. This cannot be undone.
+                Take away all the points of @2 in this server, and their shared puzzle results? Their stats stay. This cannot be undone.
                 [red Confirm]
                 """);
     }

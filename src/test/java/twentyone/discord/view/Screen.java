@@ -39,6 +39,8 @@ final class Screen {
         assertThat(message.getAllowedMentions()).isEmpty();
         return screen.toString()
                 .replace('\u00a0', ' ')
+                .replace("\u2068", "‹")
+                .replace("\u2069", "›")
                 .replaceAll("<@(\\d+)>", "@$1")
                 .replaceAll("<:t21v1_(\\w+):\\d+>", "<$1>");
     }

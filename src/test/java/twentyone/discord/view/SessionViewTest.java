@@ -130,7 +130,7 @@ class SessionViewTest {
                 .isEqualTo("""
                 🏆 **@1 wins by 3!**
                 🔵 @1 is left with 21. That costs 2 points.
-                @1 **4 – 1** @2
+                ‹@1› **4 – 1** ‹@2›
                 ```
                   o   o*  o*  #   o*  o*  o
                   #   #   #   o   o   o   #*
@@ -256,7 +256,7 @@ class SessionViewTest {
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
                 **Your turn, @1**
                 @4 ran out of time.
-                Next: @2 · 3 left
+                Next: ‹@2› · 3 left
                 ⏳ <t:60:R>
                 ```
                   o   o   o   #   5   6   7
@@ -289,7 +289,7 @@ class SessionViewTest {
                 .isEqualTo("""
                 **Your turn, @2**
                 🟥 @4 said **3 4 5** ⏭️ That skips @3.
-                Next: @4 · 3 left · Round 2
+                Next: ‹@4› · 3 left · Round 2
                 ⏳ <t:60:R>
                 ```
                   o   o   #   #   #   6   7!
@@ -307,7 +307,7 @@ class SessionViewTest {
                 .isEqualTo("""
                 🏆 **@1 wins!**
                 @3 is left with 7.
-                **1.** @1 **2.** @3 **3.** @2
+                **1.** ‹@1› **2.** ‹@3› **3.** ‹@2›
                 ```
                   o   o   o   #   #   #   7!
                 ```
