@@ -21,6 +21,7 @@ import twentyone.discord.WarmUp;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
+import twentyone.service.SoloService;
 import twentyone.session.Place;
 import twentyone.session.Request;
 import twentyone.settings.Choices;
@@ -51,7 +52,8 @@ final class Rehearsal {
             Injector injector = Guice.createInjector(new ServiceModule(database, config.defaults), discord);
             injector.getInstance(Bot.class).close();
             GameService games = injector.getInstance(GameService.class);
-            games.start(new Request(1, new Place(1, 1), 1, "en-US", "en-US", false), Choices.NONE, false);
+            injector.getInstance(SoloService.class)
+                    .start(new Request(1, new Place(1, 1), 1, "en-US", "en-US", false), Choices.NONE, false);
             games.count(new Request(2, new Place(1, 1), 1, "en-US", "en-US", false), "1");
         } finally {
             MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);

@@ -83,6 +83,6 @@ final class ConsolePuzzle {
         game.calls().stream()
                 .skip(callsTold)
                 .forEach(call -> terminal.sayCall(call, Mark.of(call.seat()).ascii + " " + name.apply(call.seat())));
-        terminal.sayPosition(game, Track.of(game, Mark::of), name);
+        terminal.sayPosition(game, Track.of(game, Mark::of), 0, name);
     }
 }

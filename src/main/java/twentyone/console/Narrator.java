@@ -53,20 +53,20 @@ final class Narrator {
             }
         }
         told = events.size();
-        terminal.sayPosition(session.game(), Track.of(session), seat -> name(session, seat));
+        terminal.sayPosition(session.game(), Track.of(session), session.leftSeat(), seat -> name(session, seat));
         session.game().ending().ifPresent(ending -> terminal.say(result(session, ending)));
         if (session.lostToComputer() && !session.game().calls().isEmpty()) {
             review(session);
         }
         if (seatIsChosen && session.lostToComputer() && session.isUnwinnable()) {
-            terminal.say(text.get("console.unwinnable", text.get("choice.perfect")));
+            terminal.say(text.get("console.unwinnable"));
         }
     }
 
     void hint(Session session) {
         terminal.say(Advice.hint(session, text));
         if (seatIsChosen && session.isUnwinnable()) {
-            terminal.say(text.get("console.unwinnable", text.get("choice.perfect")));
+            terminal.say(text.get("console.unwinnable"));
         }
     }
 
@@ -93,7 +93,7 @@ final class Narrator {
                                         : text.get("mistakes.disqualify"));
                 });
         if (out.exit().reachedTarget() && !session.game().isOver()) {
-            terminal.say(text.get("board.knocked_out", name(session, out.seat()), out.number()));
+            terminal.say(Advice.knockedOut(session.game(), out, seat -> name(session, seat), text));
         }
     }
 

@@ -46,9 +46,9 @@ record Terminal(BufferedReader in, PrintWriter out, boolean colour, Text text) {
         say(colour ? "\033[1;" + (36 - call.seat() % 6) + "m" + line + "\033[0m" : line);
     }
 
-    void sayPosition(Game game, Track track, IntFunction<String> nameOfSeat) {
+    void sayPosition(Game game, Track track, int leftSeat, IntFunction<String> nameOfSeat) {
         VariantText words = VariantText.of(game);
-        String score = words.score(game, nameOfSeat.apply(0), nameOfSeat.apply(1));
+        String score = words.score(game, leftSeat, nameOfSeat);
         say(track.asText());
         if (!score.isEmpty()) {
             say(game.isOver() ? score : score + "\n" + words.goalNow(game, text));

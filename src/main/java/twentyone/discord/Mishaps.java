@@ -16,16 +16,18 @@ import twentyone.discord.runtime.FailureLog;
 import twentyone.discord.runtime.Failures;
 import twentyone.discord.runtime.Meters.Outcome;
 import twentyone.discord.runtime.Uptime;
+import twentyone.discord.view.Draft;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.RefusalView;
+import twentyone.service.GameService;
 import twentyone.session.DiscordTime;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
 
 /** What a member gets when their input was refused, or could not be handled. */
-record Mishaps(Boards boards, Uptime uptime, FailureLog log, DiscordTime time, InstantSource clock) {
+record Mishaps(Boards boards, GameService games, Uptime uptime, FailureLog log, DiscordTime time, InstantSource clock) {
     /** What an input gets, and how the metrics count it. */
     record Answer(Outcome outcome, Reply reply) {}
 
@@ -43,8 +45,8 @@ record Mishaps(Boards boards, Uptime uptime, FailureLog log, DiscordTime time, I
                 return refusal.reason() == Reason.REPEAT
                         ? new Answer(Outcome.REPEAT, new Reply.None())
                         : new Answer(Outcome.REFUSED, refuse(input, refusal, owed));
-            } catch (RuntimeException bugInDrawing) {
-                return bug(bugInDrawing, input);
+            } catch (RuntimeException inExplaining) {
+                return explain(inExplaining, input, handler, owed);
             }
         }
         if (cause instanceof DatabaseException unavailable) {
@@ -77,8 +79,14 @@ record Mishaps(Boards boards, Uptime uptime, FailureLog log, DiscordTime time, I
                 .findFirst()
                 .map(result -> Reply.newBoard(result, Pings.NOBODY))
                 .or(() -> lostBoard(input, refusal))
-                .orElseGet(() -> new Reply.Private(
-                        RefusalView.draw(refusal, input.mayHaveCommands(), time.aheadOf(clock), input.text())));
+                .orElseGet(() -> new Reply.Private(why(input, refusal)));
+    }
+
+    private Draft why(Input input, Refusal refusal) {
+        Draft why = RefusalView.draw(refusal, input.mayHaveCommands(), time.aheadOf(clock), input.text());
+        return refusal.reason() == Reason.NO_GAME && games.hasGamesBesides(input.place(), input.member())
+                ? RefusalView.pointToOtherGames(why, input.text())
+                : why;
     }
 
     /** If a tap was refused because the channel has no board that is up to date, the answer is that board. */

@@ -151,6 +151,11 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
         return IntStream.range(0, seats).filter(this::isIn).boxed().toList();
     }
 
+    /** Whether a call of two numbers reverses the order now, and a longer one skips a player. */
+    public boolean hasTwists() {
+        return rules.style() == Style.REVERSE && seatsIn().size() > 2;
+    }
+
     /** The drop-out that ended the game, if it is over. */
     public Optional<DropOut> ending() {
         return !events.isEmpty()
@@ -203,7 +208,7 @@ public record Game(Rules rules, int seats, List<Event> events, int count, int tu
     }
 
     private Game passTurn(Call call) {
-        boolean twists = rules.style() == Style.REVERSE && seatsIn().size() > 2;
+        boolean twists = hasTwists();
         int way = twists && call.amount() == 2 ? -direction : direction;
         int neighbour = seatAfter(call.seat(), way);
         return at(call.last(), twists && call.amount() >= 3 ? seatAfter(neighbour, way) : neighbour, way);

@@ -37,6 +37,10 @@ public enum Level {
                 : game.perfectCall().amount();
     }
 
+    public Level harder() {
+        return ofStrength(strength + 1).orElse(this);
+    }
+
     public Level easier() {
         return ofStrength(strength - 1).orElse(this);
     }

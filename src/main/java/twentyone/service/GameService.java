@@ -1,63 +1,29 @@
 package twentyone.service;
 
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
-import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import twentyone.game.Game;
 import twentyone.session.ChannelState;
-import twentyone.session.Mode;
-import twentyone.session.Phase;
 import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Request;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
-import twentyone.session.Setup;
-import twentyone.settings.Choices;
-import twentyone.settings.Settings;
 
 /**
- * Starts games against the computer, and plays moves in any game. A method that changes a session has stored it by the
+ * Plays moves in any game. A method that changes a session has stored it by the
  * time it returns. One that cannot do what was asked throws a {@link Refusal}.
  */
-public record GameService(SessionCache cache, SessionStore store, Settings settings, RandomGenerator random) {
+public record GameService(SessionCache cache, SessionStore store, RandomGenerator random) {
 
     @Inject
     public GameService {}
-
-    public Session start(Request request, Choices choices, boolean computerFirst) {
-        return change(request, state -> startGame(request, state, setup(request, choices), computerFirst ? 1 : 0));
-    }
-
-    /** Like {@link #start}, but a game against the computer that the member is playing here is closed to make way. */
-    public Change startOver(Request request, Choices choices) {
-        return startOver(request, state -> setup(request, choices), 0);
-    }
-
-    /** Closes that game against the computer, and begins it again with the computer first. */
-    public Change startOverSecond(Request request, long id) {
-        return startOver(request, state -> ownGame(request, state, id).setup(), 1);
-    }
-
-    /** Follows a finished game against the computer with the same one, with the seats swapped. */
-    public Session rematch(Request request, long id) {
-        return playAgain(request, id, UnaryOperator.identity(), seat -> 1 - seat);
-    }
-
-    /** Follows a finished game against the computer with one a level down, from the same seat. */
-    public Session easier(Request request, long id) {
-        return playAgain(request, id, Setup::easier, seat -> seat);
-    }
-
-    /** Follows a finished game against the computer with a game of Stars at the same level. */
-    public Session playStars(Request request, long id) {
-        return playAgain(request, id, Setup::asStars, seat -> 0);
-    }
 
     /** Plays a typed call in the member's game in this channel. */
     public Session count(Request request, String typed) {
@@ -104,28 +70,42 @@ public record GameService(SessionCache cache, SessionStore store, Settings setti
         return change(request, state -> ownGame(request, state, id).resign(request.member()));
     }
 
-    /** For an admin: takes a member out of their game with no result, or else withdraws their invitation. */
+    /** For an admin: takes a member out of their game with no result, or else out of an invitation. */
     public Session cancel(Request request, long member) {
         return change(
                 request,
                 state -> state.mainSessionOf(member)
+                        .or(() -> state.heldBy(member).stream().findFirst())
                         .orElseThrow(Reason.NOTHING_TO_CANCEL::refusal)
                         .cancel(member));
     }
 
-    /** Does the same to each of their slow duels there. No reply shows those, so they have to be announced. */
-    public List<Session> cancelSlowDuels(Place place, long member) {
-        return cache.get(place).slowDuelsOf(member).stream()
-                .flatMap(duel -> cache
+    /** Does the same to all else that they have there. No reply shows those, so they have to be announced. */
+    public List<Session> cancelTheRest(Place place, long member) {
+        return cache.get(place).heldBy(member).stream()
+                .flatMap(held -> cache
                         .update(
                                 place,
-                                duel.id(),
+                                held.id(),
                                 (state, now) -> Optional.of(now)
-                                        .filter(state.slowDuelsOf(member)::contains)
+                                        .filter(state.heldBy(member)::contains)
                                         .map(live -> live.cancel(member)))
                         .stream())
                 .map(Change::session)
                 .toList();
+    }
+
+    /** The member's games and invitations everywhere: first those that wait for them, and then by deadline. */
+    public List<Session> gamesOf(long member) {
+        return store.liveOf(member).stream()
+                .filter(session -> session.involves(member))
+                .sorted(Comparator.comparing((Session session) -> !session.waitsFor(member))
+                        .thenComparing(Schedule::deadline))
+                .toList();
+    }
+
+    public boolean hasGamesBesides(Place place, long member) {
+        return gamesOf(member).stream().anyMatch(session -> !session.place().equals(place));
     }
 
     /** That game, if the member is still playing in it. */
@@ -143,15 +123,6 @@ public record GameService(SessionCache cache, SessionStore store, Settings setti
         return cache.find(cache.get(place), id);
     }
 
-    private Session playAgain(Request request, long id, UnaryOperator<Setup> newSetup, IntUnaryOperator newSeat) {
-        return change(request, state -> {
-            Session old = cache.requireFinished(
-                    state, id, game -> game.mode() == Mode.COMPUTER && game.seatOf(request.member()) >= 0);
-            Setup setup = old.setup().again(request, settings.of(request.place().server()));
-            return startGame(request, state, newSetup.apply(setup), newSeat.applyAsInt(old.seatOf(request.member())));
-        });
-    }
-
     /** Their slow duels that wait for them and, until their first call here, the game that this one has displaced. */
     private Stream<Game> otherGames(ChannelState state, Session session, long member) {
         List<Session> displaced =
@@ -161,33 +132,8 @@ public record GameService(SessionCache cache, SessionStore store, Settings setti
                 .map(Session::game);
     }
 
-    private Change startOver(Request request, Function<ChannelState, Setup> setup, int seat) {
-        return cache.change(
-                request,
-                state -> startGame(
-                        request, state.withoutComputerGamesOf(List.of(request.member())), setup.apply(state), seat));
-    }
-
-    private Setup setup(Request request, Choices choices) {
-        return Setup.chosen(
-                request, Mode.COMPUTER, choices, settings.of(request.place().server()));
-    }
-
-    private Session startGame(Request request, ChannelState state, Setup setup, int seat) {
-        state.requireSeatFor(request.member());
-        return Session.againstComputer(request, setup, seat, random);
-    }
-
     private Session ownGame(Request request, ChannelState state, long id) {
-        Session session =
-                cache.require(state, id, found -> found.phase() == Phase.OPEN || found.seatOf(request.member()) >= 0);
-        if (session.phase() == Phase.OPEN) {
-            throw Reason.BOARD_AHEAD.about(session);
-        }
-        if (!session.isPlaying(request.member())) {
-            throw Reason.GAME_OVER.about(session);
-        }
-        return session;
+        return cache.requirePlaying(state, id, request.member());
     }
 
     private Session change(Request request, Function<ChannelState, Session> decision) {

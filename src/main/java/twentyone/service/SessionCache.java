@@ -90,8 +90,17 @@ public final class SessionCache {
     }
 
     /** The session that a button names. Refuses unless it exists and {@code fits} that button. */
-    Session require(ChannelState state, long id, Predicate<Session> fits) {
+    private Session require(ChannelState state, long id, Predicate<Session> fits) {
         return find(state, id).filter(fits).orElseThrow(Reason.NOT_YOUR_GAME::refusal);
+    }
+
+    /** The game whose board has the button that the member tapped. */
+    Session requirePlaying(ChannelState state, long id, long member) {
+        Session session = require(state, id, found -> found.phase() == Phase.OPEN || found.seatOf(member) >= 0);
+        if (!session.isPlaying(member)) {
+            throw (session.phase() == Phase.OPEN ? Reason.BOARD_AHEAD : Reason.GAME_OVER).about(session);
+        }
+        return session;
     }
 
     /** The game whose result has the button that was tapped. */

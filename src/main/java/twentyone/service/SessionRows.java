@@ -84,6 +84,7 @@ final class SessionRows {
                 .put("seconds", setup.seconds())
                 .put("language", setup.language())
                 .put("without_bot", setup.withoutBot())
+                .put("is_private", setup.isPrivate())
                 .put("live", true)
                 .buildOrThrow();
     }
@@ -107,7 +108,8 @@ final class SessionRows {
                 Level.valueOf(row.getString("level")),
                 row.getInt("seconds"),
                 row.getString("language"),
-                row.getBoolean("without_bot"));
+                row.getBoolean("without_bot"),
+                row.getBoolean("is_private"));
         return new Session(
                 row.getLong("id"),
                 place(row),

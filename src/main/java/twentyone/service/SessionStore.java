@@ -165,6 +165,11 @@ public record SessionStore(Database database, Results results, DiscordTime time)
         return places("live = 1 AND " + OF_MEMBER, member);
     }
 
+    /** In all channels. */
+    List<Session> liveOf(long member) {
+        return select("live = 1 AND " + OF_MEMBER, member);
+    }
+
     /** The number of running games, in all processes together. */
     public int liveGames() {
         return database.first(

@@ -86,6 +86,14 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
                 .or(() -> slowDuelsOf(member).stream().findFirst());
     }
 
+    /** Everything that the member plays in, has offered or has joined. */
+    public List<Session> heldBy(long member) {
+        return sessions.stream()
+                .filter(session ->
+                        session.involves(member) && !(session.phase() == Phase.OPEN && session.waitsFor(member)))
+                .toList();
+    }
+
     /** Those that the member plays or has offered. The most urgent is first: their own turns, other turns, and then invitations. */
     public List<Session> slowDuelsOf(long member) {
         return slow().filter(duel -> duel.isPlaying(member) || duel.isHostedBy(member))
@@ -96,8 +104,7 @@ public record ChannelState(Place place, long revision, List<Session> sessions) {
     }
 
     public Optional<Session> slowInvitationTo(long member) {
-        return slow().filter(
-                        duel -> duel.phase() == Phase.OPEN && duel.members().indexOf(member) == 1)
+        return slow().filter(duel -> duel.phase() == Phase.OPEN && duel.waitsFor(member))
                 .findFirst();
     }
 

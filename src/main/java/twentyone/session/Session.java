@@ -59,10 +59,18 @@ public record Session(
 
     /** A new game with the member in that seat. If the computer starts, it has made its first call. */
     public static Session againstComputer(Request request, Setup setup, int seat, RandomGenerator random) {
+        return seated(request, setup.randomize(seat, random), seat, random);
+    }
+
+    /** Like {@link #againstComputer}, with the member in the seat that can win. */
+    public static Session winnable(Request request, Setup setup, RandomGenerator random) {
+        Setup drawn = setup.randomize(0, random);
+        return seated(request, drawn, Game.start(drawn.rules(), 2).winningCall().isPresent() ? 0 : 1, random);
+    }
+
+    private static Session seated(Request request, Setup drawn, int seat, RandomGenerator random) {
         List<Long> order = seat == 0 ? List.of(request.member(), COMPUTER) : List.of(COMPUTER, request.member());
-        return invite(request, setup.randomize(seat, random), order)
-                .start(order, List.of())
-                .letComputerMove(random);
+        return invite(request, drawn, order).start(order, List.of()).letComputerMove(random);
     }
 
     public Mode mode() {
@@ -123,9 +131,26 @@ public record Session(
         return phase == Phase.PLAYING && seatOf(member) >= 0 && game.isIn(seatOf(member));
     }
 
+    /** Whether the member plays in it, or has sent, got or joined it as an invitation. */
+    public boolean involves(long member) {
+        return isPlaying(member) || (phase == Phase.OPEN && members.contains(member));
+    }
+
+    /** Whether it is the member's turn, or a challenge that is theirs to answer. */
+    public boolean waitsFor(long member) {
+        return phase == Phase.PLAYING
+                ? mover() == member
+                : phase == Phase.OPEN && mode() == Mode.DUEL && members.indexOf(member) == 1;
+    }
+
     /** The other member of a game for two. */
     public long rivalOf(long member) {
         return members.get(1 - seatOf(member));
+    }
+
+    /** The seat whose score is written first. Against the computer it is the member's, whoever starts. */
+    public int leftSeat() {
+        return members.get(0) == COMPUTER ? 1 : 0;
     }
 
     public boolean lostToComputer() {
@@ -276,9 +301,12 @@ public record Session(
         return dropOut(member, Exit.RESIGNED);
     }
 
-    /** An admin takes the member out of the game, or withdraws their invitation. */
+    /** An admin takes the member out of the game or the lobby, or withdraws their invitation. */
     public Session cancel(long member) {
-        return phase == Phase.OPEN ? close() : dropOut(member, Exit.CANCELLED);
+        if (phase != Phase.OPEN) {
+            return dropOut(member, Exit.CANCELLED);
+        }
+        return host() == member ? close() : leave(member, other -> true);
     }
 
     /** The player whose turn it is has run out of time. */

@@ -15,9 +15,18 @@ import twentyone.settings.Overrides;
  * @param seconds the time for a turn, when people play each other
  * @param language the language of its boards, which never changes
  * @param withoutBot whether it was opened where the bot is not a member, so that some players may have no commands
+ * @param isPrivate whether it is a game against the computer that only its member may see
  */
 public record Setup(
-        Mode mode, Rules rules, boolean surprise, Level level, int seconds, String language, boolean withoutBot) {
+        Mode mode,
+        Rules rules,
+        boolean surprise,
+        Level level,
+        int seconds,
+        String language,
+        boolean withoutBot,
+        boolean isPrivate) {
+
     /** Combines a command's options with the defaults. Its random parts are chosen later, by {@link #randomize}. */
     public static Setup chosen(Request request, Mode mode, Choices choices, Defaults here) {
         Overrides given = choices.overrides();
@@ -45,23 +54,29 @@ public record Setup(
                 chosen.level(),
                 chosen.seconds(),
                 language(request, mode, here),
-                request.withoutBot());
+                request.withoutBot(),
+                false);
         return stars ? setup.asStars() : setup;
     }
 
     /** The same setup for a rematch, in the language that applies now. */
     public Setup again(Request request, Defaults here) {
-        return new Setup(mode, rules, surprise, level, seconds, language(request, mode, here), request.withoutBot());
+        return new Setup(
+                mode, rules, surprise, level, seconds, language(request, mode, here), request.withoutBot(), isPrivate);
     }
 
-    public Setup easier() {
-        return new Setup(mode, rules, surprise, level.easier(), seconds, language, withoutBot);
+    public Setup at(Level other) {
+        return new Setup(mode, rules, surprise, other, seconds, language, withoutBot, isPrivate);
+    }
+
+    public Setup asPrivate() {
+        return new Setup(mode, rules, surprise, level, seconds, language, withoutBot, true);
     }
 
     public Setup asStars() {
         Rules stars =
                 rules.withCounting(Rules.PLAIN.target(), Rules.PLAIN.max()).withVariant(Stars.EMPTY);
-        return new Setup(mode, stars, false, level, seconds, language, withoutBot);
+        return new Setup(mode, stars, false, level, seconds, language, withoutBot, isPrivate);
     }
 
     /** A slow duel is a duel with a day for each turn. It takes no seat in its channel, and is played with buttons only. */
@@ -97,7 +112,7 @@ public record Setup(
     }
 
     private Setup withRules(Rules other) {
-        return new Setup(mode, other, surprise, level, seconds, language, withoutBot);
+        return new Setup(mode, other, surprise, level, seconds, language, withoutBot, isPrivate);
     }
 
     private static String language(Request request, Mode mode, Defaults here) {

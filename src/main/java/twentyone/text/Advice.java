@@ -3,7 +3,10 @@ package twentyone.text;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.IntFunction;
 import twentyone.game.Call;
+import twentyone.game.DropOut;
+import twentyone.game.Exit;
 import twentyone.game.Game;
 import twentyone.game.Level;
 import twentyone.game.Reading;
@@ -21,6 +24,15 @@ public final class Advice {
         String noWin = session.setup().level() == Level.PERFECT ? "hint.lost" : "hint.none";
         String call = game.winningCall().isPresent() ? text.get("hint.call", best.numbers()) : text.get(noWin);
         return call + "\n" + VariantText.of(game).hintReason(game, best, text);
+    }
+
+    /** Who is out of a knockout, and who has left them with the target if they did not say it themselves. */
+    public static String knockedOut(Game game, DropOut out, IntFunction<String> nameOfSeat, Text text) {
+        return text.get(
+                out.exit() == Exit.LEFT_WITH_TARGET ? "board.knocked_out_by" : "board.knocked_out",
+                nameOfSeat.apply(out.seat()),
+                out.number(),
+                nameOfSeat.apply(game.lastCall().orElseThrow().seat()));
     }
 
     /** Why typed text was not played. */

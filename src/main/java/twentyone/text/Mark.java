@@ -21,6 +21,6 @@ public enum Mark {
 
     /** Against the computer, the member keeps their mark whoever starts. */
     public static Mark of(Session session, int seat) {
-        return of(session.members().get(0) == Session.COMPUTER ? 1 - seat : seat);
+        return of(seat == session.leftSeat() ? 0 : 1);
     }
 }

@@ -48,7 +48,9 @@ public record PuzzleWords(String ownMark, String computersMark, Text text) {
 
     /** It does not break across lines. */
     public String score(Game game) {
-        return VariantText.STARS.score(game, ownMark, computersMark).replace(' ', '\u00a0');
+        return VariantText.STARS
+                .score(game, 0, seat -> seat == 0 ? ownMark : computersMark)
+                .replace(' ', '\u00a0');
     }
 
     private String win(Game over) {

@@ -127,12 +127,12 @@ public enum VariantText {
         }
 
         @Override
-        public String score(Game game, String first, String second) {
-            int left = game.variant().points(game, 0);
-            int right = game.variant().points(game, 1);
+        public String score(Game game, int leftSeat, IntFunction<String> nameOfSeat) {
+            int left = game.variant().points(game, leftSeat);
+            int right = game.variant().points(game, 1 - leftSeat);
             // Beside a minus sign, a dash would read as a second one.
             String points = Math.min(left, right) < 0 ? (left + " : " + right).replace('-', '−') : left + " – " + right;
-            return first + " **" + points + "** " + second;
+            return nameOfSeat.apply(leftSeat) + " **" + points + "** " + nameOfSeat.apply(1 - leftSeat);
         }
 
         @Override
@@ -186,7 +186,7 @@ public enum VariantText {
     }
 
     /** The points so far, between the names of the two seats. */
-    public String score(Game game, String first, String second) {
+    public String score(Game game, int leftSeat, IntFunction<String> nameOfSeat) {
         return "";
     }
 

@@ -46,3 +46,5 @@ CREATE TABLE posted_channels (
 ) ${keyed};
 
 INSERT INTO posted_channels SELECT day, channel_id FROM daily_posts WHERE active_at > (day - 7) * 86400000;
+
+ALTER TABLE sessions ADD COLUMN is_private INTEGER NOT NULL DEFAULT 0; -- whether only its one member may see it

@@ -147,7 +147,7 @@ class ArchitectureTest {
                 .doNotHaveSimpleName("Boards")
                 .and()
                 // It only links to the board.
-                .doNotHaveSimpleName("RefusalView")
+                .doNotHaveSimpleName("GamesView")
                 .should()
                 .callMethod(Session.class, "board")
                 .check(SOURCE);

@@ -66,11 +66,11 @@ class ConsoleGameTest {
 
     @Test
     void theOtherSeatIsOfferedOnlyWhereItWinsAndCanBeChosen() {
-        assertThat(play("f\n9\n")).contains("other seat").doesNotContain("Review");
-        assertThat(play("s\n9\n")).doesNotContain("other seat");
+        assertThat(play("f\n9\n")).contains("swap who starts").doesNotContain("Review");
+        assertThat(play("s\n9\n")).doesNotContain("swap who starts");
         assertThat(run("9\n", false, game -> game.againstComputer(Choices.NONE, Optional.of(false))))
                 .contains("Computer wins")
-                .doesNotContain("other seat");
+                .doesNotContain("swap who starts");
     }
 
     @ParameterizedTest
@@ -106,12 +106,12 @@ class ConsoleGameTest {
         assertThat(run("Hint\n2 4\n2\n4\n", false, game -> game.againstComputer(choices, Optional.of(true))))
                 .containsSubsequence(
                         "says 7 loses",
-                        "best call is 2 3",
+                        "best move is 2 3",
                         "3, 6",
                         "skipped 3. Try again",
                         "Computer wins",
                         "You: 2 (ahead: Computer)",
-                        "The call 2 3 would have kept it");
+                        "Saying 2 3 would have won");
     }
 
     @Test

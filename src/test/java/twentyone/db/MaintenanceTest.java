@@ -16,7 +16,7 @@ class MaintenanceTest extends ServiceTest {
     private void playSomething() {
         beat(HOST, GUEST, Choices.NONE);
         settings.change(PLACE.server(), target(9).overrides(), false);
-        games.start(by(THIRD), Choices.NONE, true);
+        solo.start(by(THIRD), Choices.NONE, true);
     }
 
     @Test

@@ -26,8 +26,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.postgresql.ds.PGSimpleDataSource;
 import twentyone.puzzle.PuzzleService;
-import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
+import twentyone.service.SoloService;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.settings.Choices;
@@ -170,11 +170,11 @@ class PostgresTest {
     @Tag("postgres")
     void gamesArePlayedThroughAPooler() {
         try (Database database = Database.open(Engine.behindPooler())) {
-            GameService games = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN))
-                    .getInstance(GameService.class);
+            SoloService solo = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN))
+                    .getInstance(SoloService.class);
             assertThat(LongStream.rangeClosed(1, 100)
                             .parallel()
-                            .mapToObj(id -> games.start(Requests.of(id, new Place(id, id), 1), Choices.NONE, false)))
+                            .mapToObj(id -> solo.start(Requests.of(id, new Place(id, id), 1), Choices.NONE, false)))
                     .hasSize(100);
         }
     }

@@ -20,6 +20,7 @@ import twentyone.records.Leaderboard;
 import twentyone.records.Records;
 import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
+import twentyone.service.SoloService;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.session.Session;
@@ -72,9 +73,11 @@ class RecordsBenchmark {
     }
 
     private LongConsumer game(Database database) {
-        GameService games = service(database).getInstance(GameService.class);
+        Injector services = service(database);
+        GameService games = services.getInstance(GameService.class);
+        SoloService solo = services.getInstance(SoloService.class);
         return member -> {
-            Session session = games.start(Requests.of(++requests, PLACE, member), Choices.NONE, false);
+            Session session = solo.start(Requests.of(++requests, PLACE, member), Choices.NONE, false);
             while (!session.game().isOver()) {
                 session = games.tap(
                                 Requests.of(++requests, PLACE, member),

@@ -24,8 +24,8 @@ class ComputerGameTest extends BotTest {
         Seen end = channel.click(HOST, board, "20");
         assertThat(end.text()).contains("Computer is left with 21", wins(HOST));
         assertThat(end.labels()).containsExactly("Rematch", "Play Stars", "Review", "Daily puzzle");
-        assertThat(channel.click(HOST, end, "Rematch").labels())
-                .containsExactly("1", "1 2", "1 2 3", "Computer starts", "Hint", "Resign");
+        // Swapping would hand the perfect computer the win.
+        assertThat(channel.click(HOST, end, "Rematch").text()).contains("Computer said **1**");
     }
 
     @Test
@@ -51,8 +51,7 @@ class ComputerGameTest extends BotTest {
         assertRefused(channel.click(HOST, board, "1"), "over");
         assertRefused(channel.click(GUEST, end, "Rematch"), "not your game");
         Seen easier = channel.click(HOST, end, "Easier");
-        assertThat(easier.text()).contains("level: hard").doesNotContain("said");
-        assertThat(channel.click(HOST, easier, "Computer starts").text()).contains("Computer said");
+        assertThat(easier.text()).contains("level: hard", "Computer said");
     }
 
     @Test

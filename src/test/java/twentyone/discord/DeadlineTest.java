@@ -39,7 +39,7 @@ class DeadlineTest extends BotOnEachEngineTest {
         Seen reminder = channel.await("Your turn");
         assertThat(reminder.pings()).containsExactly(mover(board));
         pass(30);
-        channel.await("aborted");
+        channel.await("no winner");
         channel.awaitNoButtons(reminder);
     }
 
@@ -105,7 +105,7 @@ class DeadlineTest extends BotOnEachEngineTest {
             each.click(GUEST, each.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept");
         }
         pass(5);
-        channels.forEach(each -> each.await("aborted"));
+        channels.forEach(each -> each.await("no winner"));
         assertThat(discord.requests(POSTS)).hasSize(200).doesNotHaveDuplicates();
     }
 
@@ -114,7 +114,7 @@ class DeadlineTest extends BotOnEachEngineTest {
         Seen challenge = channel.slash(HOST, "twentyone challenge", "member", GUEST);
         Seen board = channel.slash(THIRD, "twentyone start");
         pass(600);
-        assertThat(channel.await("lapsed").id()).isEqualTo(challenge.id());
+        assertThat(channel.await("expired").id()).isEqualTo(challenge.id());
         assertRefused(channel.slash(HOST, "twentyone challenge", "member", GUEST), "again <t:");
         pass(3000);
         assertThat(channel.await("Game closed").id()).isEqualTo(board.id());
@@ -182,6 +182,6 @@ class DeadlineTest extends BotOnEachEngineTest {
     void aLapseIsPostedWhenItsChallengeWasDeleted() {
         channel.delete(channel.slash(HOST, "twentyone challenge", "member", GUEST));
         pass(600);
-        assertThat(channel.await("lapsed").pings()).isEmpty();
+        assertThat(channel.await("expired").pings()).isEmpty();
     }
 }

@@ -58,7 +58,7 @@ class DuelTest extends BotTest {
     void resigningBeforeBothHaveCalledAborts() {
         Duel duel = duel();
         assertThat(channel.slash(duel.mover(), "twentyone resign").text())
-                .contains("aborted")
+                .contains("no winner")
                 .doesNotContain("wins");
     }
 

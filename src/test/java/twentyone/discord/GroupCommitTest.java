@@ -15,6 +15,7 @@ import twentyone.discord.connection.Gateway;
 import twentyone.discord.runtime.Lanes;
 import twentyone.service.GameService;
 import twentyone.service.SessionStore;
+import twentyone.service.SoloService;
 import twentyone.session.Place;
 import twentyone.session.Requests;
 import twentyone.settings.Choices;
@@ -86,7 +87,7 @@ class GroupCommitTest extends BotTest {
     void theCacheForgetsWhatWasNotCommitted() {
         GameService games = injector.getInstance(GameService.class);
         CompletableFuture<Void> job = lanes().run(place(), () -> {
-            games.start(Requests.of(1, place(), HOST), Choices.NONE, false);
+            injector.getInstance(SoloService.class).start(Requests.of(1, place(), HOST), Choices.NONE, false);
             database.execute("ROLLBACK");
         });
 

@@ -6,6 +6,7 @@ import java.util.List;
 import net.dv8tion.jda.api.Permission;
 import org.junit.jupiter.api.Test;
 import twentyone.standin.FakeChannel;
+import twentyone.standin.FakeDiscord;
 import twentyone.standin.Seen;
 
 class HomeCardTest extends BotTest {
@@ -17,31 +18,33 @@ class HomeCardTest extends BotTest {
     void eachButtonStartsItsGame() {
         Seen card = card();
         assertRefused(card, "says **21** loses");
-        assertThat(card.labels()).containsExactly("Play", "Stars", "Daily puzzle", "Duel", "Party", "Commands");
-
-        Seen plain = channel.click(HOST, card, "Play");
-        assertThat(plain.isPrivate()).isFalse();
-        assertThat(plain.text()).contains("Whoever says 21 loses");
+        assertThat(card.labels())
+                .containsExactly("Play", "Stars", "Daily puzzle", "Duel", "Stars duel", "Party", "Commands");
         assertRefused(channel.click(HOST, card, "Daily puzzle"), "You have 3 tries");
-        Seen duel = channel.click(HOST, card, "Duel");
-        assertThat(duel.labels()).containsExactly("Accept", "Cancel");
-        channel.click(HOST, duel, "Cancel");
-        assertThat(channel.click(HOST, card, "Party").text()).contains("<@1> is hosting");
+        assertThat(channel.click(HOST, card, "Duel")).isEqualTo(card);
+        assertThat(channel.await("challenges anyone").isPrivate()).isFalse();
+        channel.click(GUEST, card, "Stars duel");
+        assertThat(channel.await("**Stars**").text()).contains("<@2>");
+        channel.click(THIRD, card, "Party");
+        assertThat(channel.await("<@3> is hosting").text()).contains("reverse the order", "knockout");
+        assertThat(discord.requests("POST channels")).hasSize(3);
         assertThat(channel.click(HOST, card, "Commands"))
                 .matches(list -> list.id() == card.id()
                         && list.text().contains("/twentyone leaderboard")
+                        && list.text().contains("`slow`")
                         && list.labels().contains("Play"));
     }
 
     @Test
-    void theButtonsFollowTheSettingsButPlayIsPlain() {
+    void theButtonsFollowTheSettingsButPlayAndDuelArePlain() {
         channel.slash(HOST, "twentyone-admin settings", "stars", true, "target", 31, "max", 4, "level", "easy");
         Seen card = card();
 
         assertThat(card.text()).contains("1 to 4 numbers", "**31**");
         assertThat(channel.click(HOST, card, "Play").text()).contains("says 31 loses", "level: easy");
         assertThat(channel.click(HOST, card, "Stars").text()).contains("Stars on", "always a trap", "level: easy");
-        assertThat(channel.click(HOST, card, "Duel").text()).contains("**Stars**");
+        channel.click(HOST, card, "Duel");
+        assertThat(channel.await("challenges anyone").text()).contains("says 31 loses");
     }
 
     @Test
@@ -53,7 +56,7 @@ class HomeCardTest extends BotTest {
 
         channel.click(HOST, card(), "Stars");
         assertThat(channel.await("Game closed").id()).isEqualTo(old.id());
-        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("Computer: 0 won, 0 lost");
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("No games here yet");
         assertThat(channel.click(THIRD, others, "1").labels()).startsWith("5");
 
         duel();
@@ -75,11 +78,20 @@ class HomeCardTest extends BotTest {
     }
 
     @Test
-    void aMemberWhoMayNotWriteOnlyGetsThePuzzle() {
+    void anInvitationFromTheCardThatDiscordHidesIsWithdrawn() {
+        FakeChannel outside = discord.newChannelOf(HOST, 2 * FakeDiscord.SERVER);
+        outside.forcePrivate = true;
+        Seen card = outside.slash(HOST, "twentyone help");
+        outside.click(HOST, card, "Duel");
+        assertThat(outside.await("Slowmode or AutoMod").id()).isEqualTo(card.id());
+    }
+
+    @Test
+    void aMemberWhoMayNotWriteInvitesNobody() {
         Seen card = card();
         channel.permissions.remove(Permission.MESSAGE_SEND);
 
-        List.of("Play", "Stars", "Duel", "Party")
+        List.of("Duel", "Stars duel", "Party")
                 .forEach(label -> assertRefused(channel.click(HOST, card, label), "may not send"));
         assertRefused(channel.click(HOST, card, "Daily puzzle"), "You have 3 tries");
     }

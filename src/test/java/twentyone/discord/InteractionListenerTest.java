@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
@@ -86,6 +87,7 @@ class InteractionListenerTest {
         E event = mock(type);
         User member = mock(User.class);
         when(event.getUser()).thenReturn(member);
+        when(event.getChannelType()).thenReturn(ChannelType.TEXT);
         when(event.getUserLocale()).thenReturn(DiscordLocale.ENGLISH_US);
         return event;
     }

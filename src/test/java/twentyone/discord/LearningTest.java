@@ -12,14 +12,15 @@ class LearningTest extends BotTest {
     void aHintIsPrivateAndMarksTheGameWithoutOutdatingItsBoard() {
         Seen board = channel.slash(HOST, "twentyone start");
         assertRefused(
-                channel.slash(HOST, "twentyone hint"), "cannot win against the level perfect. Tap **Computer starts**");
+                channel.slash(HOST, "twentyone hint"),
+                "cannot beat the perfect computer here. Tap **Computer starts**");
         Seen second = channel.click(HOST, board, "Computer starts");
         assertThat(second.text()).doesNotContain("hint used");
         assertRefused(channel.click(HOST, second, "Hint"), "**2 3 4**");
         assertRefused(channel.click(GUEST, second, "Hint"), "not your game");
         Seen third = channel.click(HOST, second, "2");
         assertThat(third.text()).contains("hint used");
-        assertRefused(channel.click(HOST, third, "Hint"), "never slips");
+        assertRefused(channel.click(HOST, third, "Hint"), "makes no mistakes");
     }
 
     @Test
@@ -34,11 +35,13 @@ class LearningTest extends BotTest {
     }
 
     @Test
-    void aReviewOfStarsNamesAWrongCall() {
+    void aReviewNeedsACallAndNamesAWrongOne() {
         channel.slash(HOST, "twentyone start", "stars", true);
-        assertThat(channel.click(HOST, channel.count(HOST, "1 3"), "Review").text())
-                .contains("<@1> threw a win away with a wrong call")
-                .doesNotContain("<@1> gave no", "Each call");
+        assertThat(channel.count(HOST, "1 3").labels()).doesNotContain("Review");
+        channel.slash(HOST, "twentyone start", "first", "computer");
+        assertThat(channel.click(HOST, channel.count(HOST, "2 4"), "Review").text())
+                .contains("<@1> lost by typing wrong numbers. Saying **2 3 4** would have won.")
+                .doesNotContain("Nobody made a mistake");
     }
 
     @Test
@@ -60,13 +63,13 @@ class LearningTest extends BotTest {
                 .contains(
                         "🔵 **1** → 🟥",
                         "🔵 **99** → 🔵",
-                        "<@" + starter + "> threw a win away with **1**. The call **1 2 3**");
+                        "<@" + starter + "> made a mistake with **1**. Saying **1 2 3**");
     }
 
     @Test
     void withRetryAWrongCallIsOnlyRefused() {
         assertThat(channel.slash(HOST, "twentyone start", "mistakes", "retry").text())
-                .contains("retry");
+                .contains("you can try again");
         assertRefused(
                 channel.count(HOST, "1 3"), "You said **1 3**\nThe call skipped 2. Try again: the next number is 1");
         assertThat(channel.count(HOST, "1").labels()).startsWith("5");
@@ -74,7 +77,7 @@ class LearningTest extends BotTest {
 
     @Test
     void aSurpriseIsDrawnAnewForARematchAndExcludesChosenRules() {
-        assertRefused(channel.slash(HOST, "twentyone start", "surprise", true, "max", 4), "by lot");
+        assertRefused(channel.slash(HOST, "twentyone start", "surprise", true, "max", 4), "at random");
         channel.slash(HOST, "twentyone start", "surprise", true);
         Set<String> rules = new HashSet<>();
         for (int i = 0; i < 5; i++) {

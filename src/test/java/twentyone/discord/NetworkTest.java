@@ -68,7 +68,7 @@ class NetworkTest extends BotTest {
         channels.forEach(each ->
                 each.click(GUEST, each.slash(HOST, "twentyone challenge", "member", GUEST, "seconds", 5), "Accept"));
         pass(5);
-        channels.forEach(each -> each.await("aborted"));
+        channels.forEach(each -> each.await("no winner"));
         assertThat(discord.lookUps()).isEqualTo(1);
         assertThat(discord.requests("GET users"))
                 .as("those of the login, and not one for each clock")
@@ -85,7 +85,7 @@ class NetworkTest extends BotTest {
         awaitPolls();
         assertThat(injector.getInstance(SessionStore.class).liveGames()).isEqualTo(1);
         discord.requestHeartbeats();
-        assertThat(outside.await("aborted").text()).contains("ran out of time");
+        assertThat(outside.await("no winner").text()).contains("ran out of time");
     }
 
     @Test

@@ -30,9 +30,7 @@ class RecordCommandsTest extends BotTest {
         assertThat(win(HOST).text()).contains("No point");
         win(GUEST);
         Seen stats = channel.slash(GUEST, "twentyone stats", "member", HOST);
-        assertThat(stats.text())
-                .containsSubsequence(
-                        "People: 3 won, 1 lost", "Computer: 0 won, 0 lost", "0 now, 3 at best", "<@2> 1–3 <@1>");
+        assertThat(stats.text()).containsSubsequence("Duels: 3 won, 1 lost", "0 now, 3 at best", "<@2> 1–3 <@1>");
         assertThat(stats.isPrivate()).isFalse();
         assertThat(stats.pings()).isEmpty();
     }
@@ -42,6 +40,10 @@ class RecordCommandsTest extends BotTest {
         discord.nickname(HOST, "*@everyone*\n# [a](b)");
         win(HOST);
         win(GUEST);
+        // A look-up that is slow gives way to mentions, and this test is not about speed.
+        Await.until(
+                "the name",
+                () -> channel.slash(GUEST, "twentyone leaderboard").text().contains("everyone"));
         Seen board = channel.slash(GUEST, "twentyone leaderboard");
         assertThat(board.text()).contains("🥇 \\*\\@everyone\\* \\# \\[a\\](b) · 1\n🥇 <@2> · 1", "Your place: 1");
         assertThat(board.pings()).isEmpty();
@@ -93,7 +95,7 @@ class RecordCommandsTest extends BotTest {
         assertRefused(channel.click(THIRD, question, "Confirm"), "cleared");
         assertThat(channel.slash(HOST, "twentyone leaderboard", "period", "all").text())
                 .contains("no points");
-        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("People: 1 won");
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains("Duels: 1 won");
     }
 
     @Test

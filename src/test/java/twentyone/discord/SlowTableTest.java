@@ -3,9 +3,11 @@ package twentyone.discord;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +28,14 @@ class SlowTableTest extends BotTest {
     private Seen slowDuel(FakeChannel place, long rival) {
         Seen challenge = place.slash(HOST, "twentyone challenge", "member", rival, "slow", true, "stars", true);
         assertThat(challenge.text()).contains("slow duel");
-        return place.click(rival, challenge, "Accept");
+        settle();
+        place.click(rival, challenge, "Accept");
+        return newestAfter(place, challenge);
+    }
+
+    private Seen newestAfter(FakeChannel place, Seen old) {
+        Await.until("a newer board", () -> Iterables.getLast(place.messages()).id() > old.id() && isQuiet());
+        return Iterables.getLast(place.messages());
     }
 
     @Test
@@ -51,10 +60,12 @@ class SlowTableTest extends BotTest {
         Seen first = slowDuel(channel, GUEST);
         assertThat(first.text())
                 .contains("<t:" + clock.instant().plusSeconds(24 * HOUR).getEpochSecond())
+                .contains(":R> · <t:")
                 .doesNotContain("/count");
 
-        Seen second = channel.click(mover(first), first, "1");
-        assertThat(second.id()).isGreaterThan(first.id());
+        assertThat(channel.click(mover(first), first, "1").id()).isEqualTo(first.id());
+        Seen second = newestAfter(channel, first);
+        Await.until("one message", () -> channel.messages().equals(List.of(second)));
         assertThat(second.pings()).containsExactly(mover(second));
         channel.awaitNoButtons(first);
         assertRefused(
@@ -144,7 +155,18 @@ class SlowTableTest extends BotTest {
         discord.fail("POST channels", 1, 500, 0);
         pass(12 * HOUR);
         channel.awaitNoButtons(board);
-        assertThat(channel.await("Your turn").pings()).containsExactly(mover(board));
+        Seen reminder = channel.await("⏰ **12 hours left.** If time runs out, you lose.");
+        assertThat(reminder.pings()).containsExactly(mover(board));
+        assertThat(channel.messages()).containsExactly(reminder);
+    }
+
+    @Test
+    void whereTheBotMayNotPostEachTapIsAnsweredWithANewBoard() {
+        channel.botPermissions.remove(Permission.MESSAGE_SEND);
+        Seen first = slowDuel(channel, GUEST);
+        assertThat(channel.click(mover(first), first, "1").id()).isGreaterThan(first.id());
+        channel.awaitNoButtons(first);
+        assertThat(discord.requests("(POST|DELETE) channels")).isEmpty();
     }
 
     @Test

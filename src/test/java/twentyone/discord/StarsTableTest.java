@@ -28,11 +28,11 @@ class StarsTableTest extends BotTest {
                 channel.slash(HOST, "twentyone challenge", "member", GUEST, "stars", true, "max", 3), "Leave out");
         assertRefused(channel.slash(HOST, "twentyone-admin settings", "stars", true), "stars: **true**");
         assertThat(channel.slash(HOST, "twentyone challenge", "member", GUEST).text())
-                .contains("**Stars**", "first turn")
+                .contains("**Stars**", "even before you count")
                 .doesNotContain("Stars on");
         assertThat(channel.slash(THIRD, "twentyone challenge", "member", GUEST, "surprise", true)
                         .text())
-                .contains("surprise rules")
+                .contains("Surprise rules")
                 .doesNotContain("Whoever says");
     }
 }

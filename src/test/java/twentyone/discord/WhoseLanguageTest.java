@@ -27,10 +27,10 @@ class WhoseLanguageTest extends BotTest {
         assertRefused(channel.count(HOST, "1"), GERMAN.get(Reason.NO_GAME).replaceAll("`.*", ""));
         assertThat(channel.slash(HOST, "twentyone help").text()).startsWith(GERMAN.get("help.home", 3, 21));
         assertThat(channel.slash(HOST, "twentyone start").labels()).contains("1 2", GERMAN.get("action.resign"));
-        assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.people", 0, 0));
+        assertThat(channel.slash(HOST, "twentyone stats").text()).contains(FRENCH.get("stats.none"));
         FakeChannel dm = discord.newChannel(0);
         dm.memberLocale = "ja";
-        assertThat(dm.slash(HOST, "twentyone stats").text()).contains(JAPANESE.get("stats.people", 0, 0));
+        assertThat(dm.slash(HOST, "twentyone stats").text()).contains(JAPANESE.get("stats.none"));
     }
 
     @Test

@@ -59,7 +59,7 @@ class WithoutBotTest extends BotTest {
         Seen result = place.await(wins(HOST));
         assertThat(result.text()).contains("one point");
         place.awaitNoButtons(board);
-        assertThat(place.click(GUEST, result, "Review").text()).contains("Each call");
+        assertThat(place.click(GUEST, result, "Review").text()).contains("Each move");
         assertThat(place.click(GUEST, result, "Rematch").pings()).containsExactly(HOST);
     }
 
@@ -144,7 +144,7 @@ class WithoutBotTest extends BotTest {
         Await.until(
                 "the lapse",
                 () -> injector.getInstance(DeadlineService.class).due().isEmpty() && isQuiet());
-        assertThat(friends.click(GUEST, challenge, "Accept").text()).contains("lapsed");
+        assertThat(friends.click(GUEST, challenge, "Accept").text()).contains("expired");
     }
 
     @ParameterizedTest

@@ -42,7 +42,7 @@ class PrivacyTest extends ServiceTest {
     @Test
     void forgettingGivesUpEverythingAndLeavesOthersWhole() throws IOException {
         Session old = beat(LEAVER, GUEST, Choices.NONE);
-        games.start(by(LEAVER, DM), Choices.NONE, false);
+        solo.start(by(LEAVER, DM), Choices.NONE, false);
         play(duel(GUEST, LEAVER, Choices.NONE), 1, 1);
         invitations.challenge(by(THIRD), LEAVER, Choices.NONE);
         invitations.join(by(HOST), invitations.party(by(LEAVER), Choices.NONE).id());
@@ -106,8 +106,8 @@ class PrivacyTest extends ServiceTest {
                 .session();
         play(duel, 1, 1);
         games.resign(inDm(LEAVER));
-        Session theirs = games.start(inDm(LEAVER), Choices.NONE, false);
-        games.start(inDm(GUEST), Choices.NONE, false);
+        Session theirs = solo.start(inDm(LEAVER), Choices.NONE, false);
+        solo.start(inDm(GUEST), Choices.NONE, false);
 
         privacy().forget(LEAVER, changed -> {});
         assertThat(Dump.of(database)).noneMatch(row -> row.contains("" + LEAVER));
@@ -126,7 +126,7 @@ class PrivacyTest extends ServiceTest {
 
     @Test
     void aServersDataGoesThirtyDaysAfterItRemovesTheBot() {
-        games.start(by(HOST, DM), Choices.NONE, false);
+        solo.start(by(HOST, DM), Choices.NONE, false);
         List<String> others = Dump.of(database).stream()
                 .filter(row -> !row.startsWith("requests"))
                 .toList();
@@ -166,7 +166,7 @@ class PrivacyTest extends ServiceTest {
     void forgettingAKeenPlayerTakesShortSteps() {
         for (int game = 0; game < Database.BATCH + 30; game++) {
             Place place = game < 30 ? new Place(100, 1000 + game) : DM;
-            games.start(by(LEAVER, place), Choices.NONE, false);
+            solo.start(by(LEAVER, place), Choices.NONE, false);
             if (place.isDm()) {
                 games.resign(by(LEAVER, DM));
             }
@@ -180,7 +180,7 @@ class PrivacyTest extends ServiceTest {
 
     @Test
     void aServerThatIsFoundWithoutTheBotKeepsItsGames() {
-        games.start(by(HOST), Choices.NONE, false);
+        solo.start(by(HOST), Choices.NONE, false);
         privacy().reconcile(server -> true, server -> false);
         assertThat(store.livePlaces(PLACE.server())).containsExactly(PLACE);
     }

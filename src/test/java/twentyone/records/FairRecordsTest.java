@@ -80,7 +80,7 @@ class FairRecordsTest extends ServiceTest {
 
     @Test
     void aShortGameBeatsNoLevel() {
-        assertThat(play(games.start(by(HOST), target(20), false), 3, 1, 1, 1, 1)
+        assertThat(play(solo.start(by(HOST), target(20), false), 3, 1, 1, 1, 1)
                         .game()
                         .wonBy(0))
                 .isTrue();

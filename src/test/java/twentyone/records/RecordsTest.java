@@ -28,7 +28,7 @@ class RecordsTest extends ServiceTest {
     void statsCountEachKindOfGameAndTheStreakOverAll() {
         beat(HOST, GUEST, Choices.NONE);
         beat(HOST, GUEST, Choices.NONE);
-        play(games.start(by(HOST), Choices.NONE, true), 3, 1, 1, 1, 1);
+        play(solo.start(by(HOST), Choices.NONE, true), 3, 1, 1, 1, 1);
         beat(GUEST, HOST, Choices.NONE);
         beat(HOST, THIRD, Choices.NONE);
         assertThat(records.stats(PLACE, HOST))
@@ -39,7 +39,7 @@ class RecordsTest extends ServiceTest {
 
     @Test
     void aHintedWinBeatsNoLevel() {
-        Session session = games.start(by(HOST), Choices.NONE, true);
+        Session session = solo.start(by(HOST), Choices.NONE, true);
         games.hint(by(HOST));
         play(session, 3, 1, 1, 1, 1);
         assertThat(records.stats(PLACE, HOST))
@@ -52,7 +52,7 @@ class RecordsTest extends ServiceTest {
         games.resign(by(HOST));
         play(duel(HOST, GUEST, Choices.NONE), 1, 1);
         games.cancel(by(THIRD), GUEST);
-        play(games.start(by(HOST), Choices.NONE, false), 1);
+        play(solo.start(by(HOST), Choices.NONE, false), 1);
         after(Duration.ofHours(1));
         assertThat(List.of(records.stats(PLACE, HOST), records.stats(PLACE, GUEST)))
                 .containsOnly(Stats.NONE);
@@ -160,7 +160,7 @@ class RecordsTest extends ServiceTest {
         assertThat(settings.of(PLACE.server()))
                 .isEqualTo(new Defaults(Level.EASY, 31, 4, Mistakes.RETRY, 90, "auto", false));
         assertThat(settings.of(101)).isEqualTo(Defaults.BUILT_IN);
-        assertThat(games.start(by(HOST), target(9), false).game().rules())
+        assertThat(solo.start(by(HOST), target(9), false).game().rules())
                 .extracting(Rules::target, Rules::max)
                 .containsExactly(9, 4);
     }

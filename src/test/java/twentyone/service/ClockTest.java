@@ -159,7 +159,7 @@ class ClockTest extends ServiceTest {
 
     @Test
     void aGameAgainstTheComputerClosesAfterAnHourWithoutAMove() {
-        Session session = games.start(by(HOST), Choices.NONE, false);
+        Session session = solo.start(by(HOST), Choices.NONE, false);
         assertThat(after(ofMinutes(59))).isEmpty();
         play(session, 1);
         assertThat(after(ofMinutes(59))).isEmpty();
@@ -169,12 +169,12 @@ class ClockTest extends ServiceTest {
     @Test
     void aRequestIsRememberedForFiveMinutes() {
         Request start = by(HOST);
-        games.start(start, Choices.NONE, false);
+        solo.start(start, Choices.NONE, false);
         store.pruneRequests(clock.instant());
-        assertRefused(Reason.REPEAT, () -> games.start(start, Choices.NONE, false));
+        assertRefused(Reason.REPEAT, () -> solo.start(start, Choices.NONE, false));
         clock.advance(ofMinutes(6));
         store.pruneRequests(clock.instant());
-        assertRefused(Reason.ALREADY_PLAYING, () -> games.start(start, Choices.NONE, false));
+        assertRefused(Reason.ALREADY_PLAYING, () -> solo.start(start, Choices.NONE, false));
     }
 
     @ParameterizedTest
@@ -219,7 +219,7 @@ class ClockTest extends ServiceTest {
 
     @Test
     void aResultWhoseReplyWasNeverSentIsAnnouncedAfterARestart() {
-        Session result = play(games.start(by(HOST), target(5), false), 1);
+        Session result = play(solo.start(by(HOST), target(5), false), 1);
         restart();
         assertThat(shown(only(after(ofSeconds(10)))).game()).isEqualTo(result.game());
         assertThat(after(ofHours(1))).isEmpty();

@@ -25,8 +25,8 @@ class FairCallsTest extends ServiceTest {
     void aCallThatIsRightInTheirSlowDuelIsRefusedOnlyWhileThatWaitsForThem() {
         Session slow = play(duel(HOST, GUEST, seconds(86_400)), 3, 3);
         long waiter = slow.rivalOf(slow.mover());
-        games.start(by(slow.mover()), Choices.NONE, false);
-        games.start(by(waiter), Choices.NONE, false);
+        solo.start(by(slow.mover()), Choices.NONE, false);
+        solo.start(by(waiter), Choices.NONE, false);
 
         assertRefused(Reason.OTHER_BOARD, () -> games.count(by(slow.mover()), "7 8"));
         assertThat(games.count(by(waiter), "7 8").lostToComputer()).isTrue();
@@ -35,7 +35,7 @@ class FairCallsTest extends ServiceTest {
 
     @Test
     void aCallForTheDisplacedGameIsRefusedUntilTheirFirstInTheDuel() {
-        play(games.start(by(HOST), Choices.NONE, false), 1, 1);
+        play(solo.start(by(HOST), Choices.NONE, false), 1, 1);
         Session duel = duel(HOST, GUEST, Choices.NONE);
         Session theirTurn = duel.mover() == HOST ? duel : play(duel, 1);
         restart();

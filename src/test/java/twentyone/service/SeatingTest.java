@@ -15,9 +15,9 @@ import twentyone.settings.Choices;
 class SeatingTest extends ServiceTest {
     @Test
     void aMemberPlaysOneGameInEachChannel() {
-        games.start(by(HOST), Choices.NONE, false);
-        assertRefused(Reason.ALREADY_PLAYING, () -> games.start(by(HOST), Choices.NONE, false));
-        assertThat(games.start(by(HOST, new Place(100, 201)), Choices.NONE, false)
+        solo.start(by(HOST), Choices.NONE, false);
+        assertRefused(Reason.ALREADY_PLAYING, () -> solo.start(by(HOST), Choices.NONE, false));
+        assertThat(solo.start(by(HOST, new Place(100, 201)), Choices.NONE, false)
                         .phase())
                 .isEqualTo(Phase.PLAYING);
     }
@@ -25,8 +25,8 @@ class SeatingTest extends ServiceTest {
     @Test
     void aChannelHoldsAHundredGames() {
         Session challenge = invitations.challenge(by(HOST), GUEST, Choices.NONE);
-        LongStream.range(100, 200).forEach(member -> games.start(by(member), Choices.NONE, false));
-        assertRefused(Reason.CHANNEL_FULL, () -> games.start(by(HOST), Choices.NONE, false));
+        LongStream.range(100, 200).forEach(member -> solo.start(by(member), Choices.NONE, false));
+        assertRefused(Reason.CHANNEL_FULL, () -> solo.start(by(HOST), Choices.NONE, false));
         assertRefused(
                 Reason.CHANNEL_FULL,
                 () -> invitations.accept(by(GUEST), challenge.id()).session());
@@ -51,13 +51,13 @@ class SeatingTest extends ServiceTest {
 
     @Test
     void aGameAgainstTheComputerGivesWayOnlyWhenAPartyBegins() {
-        Session solo = play(games.start(by(GUEST), Choices.NONE, false), 1);
+        Session alone = play(solo.start(by(GUEST), Choices.NONE, false), 1);
         Session lobby = invitations.join(
                 by(GUEST), invitations.party(by(HOST), Choices.NONE).id());
-        assertThat(shownBoards.repost(by(GUEST)).id()).isEqualTo(solo.id());
+        assertThat(shownBoards.repost(by(GUEST)).id()).isEqualTo(alone.id());
         assertThat(invitations.begin(by(HOST), lobby.id()).session().leftOut()).isEmpty();
         restart();
-        assertThat(games.find(PLACE, solo.id()).map(Session::phase)).contains(Phase.CLOSED);
+        assertThat(games.find(PLACE, alone.id()).map(Session::phase)).contains(Phase.CLOSED);
         assertThat(records.stats(PLACE, GUEST)).isEqualTo(Stats.NONE);
     }
 
@@ -72,12 +72,12 @@ class SeatingTest extends ServiceTest {
     @Test
     void anOutdatedCacheNeitherRefusesNorDisqualifies() {
         GameService old = games;
-        old.start(by(HOST), Choices.NONE, false);
+        solo.start(by(HOST), Choices.NONE, false);
         restart();
         games.count(by(HOST), "1");
         assertThat(old.count(by(HOST), "5").game().count()).isEqualTo(8);
         old.resign(by(HOST));
-        assertThat(games.start(by(HOST), Choices.NONE, false).phase()).isEqualTo(Phase.PLAYING);
+        assertThat(solo.start(by(HOST), Choices.NONE, false).phase()).isEqualTo(Phase.PLAYING);
     }
 
     @Test

@@ -61,6 +61,7 @@ public abstract class ServiceTest {
     protected Database database;
     protected Injector injector;
     protected GameService games;
+    protected SoloService solo;
     protected DeadlineService deadlines;
     protected Records records;
     protected InvitationService invitations;
@@ -102,6 +103,7 @@ public abstract class ServiceTest {
         settings = injector.getInstance(Settings.class);
         startedAt = clock.instant();
         games = injector.getInstance(GameService.class);
+        solo = injector.getInstance(SoloService.class);
     }
 
     protected Request by(long member) {

@@ -26,7 +26,7 @@ class SessionCacheTest extends ServiceTest {
                 .when(flaky)
                 .save(any(), any(), anyLong());
         SessionCache cache = new SessionCache(flaky, database, injector.getInstance(Fairness.class), clock);
-        Session session = games.start(by(HOST), Choices.NONE, false);
+        Session session = solo.start(by(HOST), Choices.NONE, false);
 
         assertThatThrownBy(() -> cache.change(by(HOST), state -> session.shownOn(7)))
                 .isInstanceOf(DatabaseException.class);

@@ -107,7 +107,7 @@ class SimulationTest extends ServiceTest {
         long other = 1L + random.nextInt(MEMBERS);
         boolean coin = random.nextBoolean();
         return switch (random.nextInt(8)) {
-            case 0 -> request -> games.start(request, Choices.NONE, coin);
+            case 0 -> request -> solo.start(request, Choices.NONE, coin);
             case 1 -> request -> games.resign(request);
             case 2 -> request -> games.cancel(request, other);
             case 3 -> request -> shownBoards.repost(request);
@@ -134,7 +134,7 @@ class SimulationTest extends ServiceTest {
         }
         if (board.phase() != Phase.PLAYING) {
             return request -> board.mode() == Mode.COMPUTER
-                    ? games.rematch(request, board.id())
+                    ? solo.rematch(request, board.id())
                     : noteDisplaced(invitations.rematch(request, board.id()));
         }
         return request -> roll < 4

@@ -133,9 +133,9 @@ class SlowDuelTest extends ServiceTest {
 
     @Test
     void itTakesNoSeatAndTypedCommandsNeverTouchIt() {
-        Session solo = games.start(by(HOST), Choices.NONE, false);
+        Session alone = solo.start(by(HOST), Choices.NONE, false);
         Session slow = underWay();
-        assertThat(games.count(by(HOST), "1").id()).isEqualTo(solo.id());
+        assertThat(games.count(by(HOST), "1").id()).isEqualTo(alone.id());
         Session quick = duel(HOST, GUEST, Choices.NONE);
         assertThat(games.resign(by(GUEST)).id()).isEqualTo(quick.id());
 
@@ -201,7 +201,7 @@ class SlowDuelTest extends ServiceTest {
 
     @Test
     void aChallengeToTheBotIsNeverSlow() {
-        assertThat(games.start(by(HOST), SLOW, false).isSlow()).isFalse();
+        assertThat(solo.start(by(HOST), SLOW, false).isSlow()).isFalse();
     }
 
     @Test

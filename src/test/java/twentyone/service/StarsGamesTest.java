@@ -43,12 +43,12 @@ class StarsGamesTest extends ServiceTest {
 
     @Test
     void eachNewBoardIsTheMembersToWin() {
-        Session first = games.start(by(HOST), stars(true), false);
+        Session first = solo.start(by(HOST), stars(true), false);
         Session swapped = games.letComputerStart(by(HOST), first.id());
         restart();
         assertThat(shownBoards.repost(by(HOST)).game()).isEqualTo(swapped.game());
-        Session rematch = games.rematch(by(HOST), playPerfectly(swapped).id());
-        Session easier = games.easier(by(HOST), games.count(by(HOST), "1 3").id());
+        Session rematch = solo.rematch(by(HOST), playPerfectly(swapped).id());
+        Session easier = solo.changeLevel(by(HOST), games.count(by(HOST), "1 3").id(), Level::easier);
 
         List<Session> all = List.of(first, swapped, rematch, easier);
         assertThat(all).extracting(session -> session.seatOf(HOST)).containsExactly(0, 1, 0, 0);
@@ -105,18 +105,18 @@ class StarsGamesTest extends ServiceTest {
     void theDefaultGivesWayToCountingRulesAndLeavesPartiesPlain() {
         settings.change(PLACE.server(), new Overrides(null, 30, 4, null, null, null, true), false);
         restart();
-        Rules rules = games.start(by(HOST), Choices.NONE, false).game().rules();
+        Rules rules = solo.start(by(HOST), Choices.NONE, false).game().rules();
         assertThat(List.of(rules.target(), rules.max(), rules.variant().stars().size()))
                 .containsExactly(21, 3, 7);
         assertThat(List.of(
-                        games.start(by(10), stars(false), false),
-                        games.start(by(11), target(21), false),
+                        solo.start(by(10), stars(false), false),
+                        solo.start(by(11), target(21), false),
                         invitations.challenge(by(12), GUEST, SURPRISE),
                         invitations.party(by(13), Choices.NONE)))
                 .noneMatch(session -> session.game().variant() instanceof Stars);
         assertRefused(
                 Reason.STARS_WITH_RULES,
-                () -> games.start(by(14), new Choices(stars(true).overrides(), true, Style.CLASSIC, false), false));
+                () -> solo.start(by(14), new Choices(stars(true).overrides(), true, Style.CLASSIC, false), false));
     }
 
     @Test

@@ -3,6 +3,7 @@ package twentyone.standin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,11 @@ public final class FakeChannel {
             EnumSet.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
 
     public final Set<Permission> botPermissions = EnumSet.copyOf(permissions);
+
+    /** Members who may not write here, and users who are not in the server. */
+    public final Set<Long> readers = new HashSet<>();
+
+    public final Set<Long> strangers = new HashSet<>();
 
     /** For a thread. */
     public volatile boolean isLocked;
@@ -103,10 +109,13 @@ public final class FakeChannel {
                         .reduce((older, newer) -> newer));
     }
 
+    /** Waits until the message is deleted, or has lost its buttons. */
     public void awaitNoButtons(Seen message) {
         Await.until(
                 "buttons to go",
-                () -> find(message.id()).orElseThrow().buttons().isEmpty());
+                () -> find(message.id())
+                        .filter(left -> !left.buttons().isEmpty())
+                        .isEmpty());
     }
 
     public synchronized void delete(Seen message) {

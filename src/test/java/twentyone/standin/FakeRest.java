@@ -150,6 +150,11 @@ final class FakeRest {
                         body);
             case "GET channels" -> inChannel(path, channel -> new Response(200, Payloads.channel(channel)));
             case "POST channels" -> inChannel(path, channel -> postOnce(channel, body));
+            case "DELETE channels" ->
+                inChannel(path, channel -> {
+                    channel.find(Long.parseLong(path.get(3))).ifPresent(channel::delete);
+                    return new Response(204, "", Map.of());
+                });
             case "PATCH channels" -> inChannel(path, channel -> edit(channel, Long.parseLong(path.get(3)), body));
             default -> Response.error(404, 0);
         };

@@ -88,6 +88,24 @@ final class Payloads {
                                 : json("{'1':'%d'}", channel.installer))
                 .put("channel", channel(channel))
                 .put("data", data);
+        data.optObject("resolved").ifPresent(resolved -> {
+            DataObject members = DataObject.empty();
+            resolved.getObject("users").keys().stream()
+                    .map(Long::valueOf)
+                    .filter(user -> channel.server != 0 && !channel.strangers.contains(user))
+                    .forEach(user -> members.put(
+                            "" + user,
+                            member(user)
+                                    .put(
+                                            "permissions",
+                                            ""
+                                                    + (channel.readers.contains(user)
+                                                            ? Permission.VIEW_CHANNEL.getRawValue()
+                                                            : Permission.getRaw(channel.permissions)))));
+            if (channel.server != 0) {
+                resolved.put("members", members);
+            }
+        });
         return channel.server == 0
                 ? payload.put("context", channel.hasBot ? 1 : 2).put("user", user(member))
                 : payload.put("context", 0)

@@ -54,7 +54,12 @@ record AdminCommands(GameService games, Shares shares, Settings settings, DailyP
     private Reply cancel(Input input) {
         long member = input.subject().orElseThrow().getIdLong();
         Session session = games.cancel(input.request(), member);
-        games.cancelSlowDuels(input.place(), member).forEach(boards::announce);
+        games.cancelTheRest(input.place(), member).forEach(boards::announce);
+        if (session.setup().isPrivate()) {
+            // The admin may not see it either.
+            boards.announce(session);
+            return new Reply.Private(NoticeView.about(member, "done.cancel", input.text()));
+        }
         return Reply.newBoard(session, Pings.after(session, input.member()));
     }
 
@@ -66,7 +71,7 @@ record AdminCommands(GameService games, Shares shares, Settings settings, DailyP
 
     private Reply clear(Input input, ButtonId id) {
         shares.clear(input.place(), id.subject());
-        return new Reply.Edit(NoticeView.cleared(id.subject(), input.text()));
+        return new Reply.Edit(NoticeView.about(id.subject(), "done.clear", input.text()));
     }
 
     private Reply changeSettings(Input input) {

@@ -21,6 +21,7 @@ public final class CommandTable {
 
     @Inject
     CommandTable(
+            SoloCommands solo,
             PlayCommands play,
             PuzzleCommands puzzle,
             InvitationCommands invitations,
@@ -30,6 +31,7 @@ public final class CommandTable {
             AdminCommands admin,
             DailyPostCommands dailyPost) {
         Stream.of(
+                        solo.handlers(),
                         play.handlers(),
                         puzzle.handlers(),
                         invitations.handlers(),

@@ -9,7 +9,6 @@ import java.util.function.Function;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
-import twentyone.session.Reason;
 import twentyone.session.Refusal;
 
 /**
@@ -52,12 +51,7 @@ public record Handler(
         return new Handler(
                 action.name(),
                 List.of(),
-                input -> {
-                    if (action.needsRightToSend() && !input.maySend()) {
-                        throw Reason.MAY_NOT_SEND.refusal();
-                    }
-                    return reply.apply(input, input.button().orElseThrow());
-                },
+                input -> reply.apply(input, input.button().orElseThrow()),
                 true,
                 false);
     }

@@ -9,27 +9,23 @@ import java.util.function.Supplier;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.view.Action;
 import twentyone.discord.view.ButtonId;
-import twentyone.discord.view.Draft;
-import twentyone.discord.view.HelpView;
 import twentyone.discord.view.NoticeView;
 import twentyone.discord.view.ReviewView;
-import twentyone.puzzle.DailyPosts;
 import twentyone.service.GameService;
 import twentyone.session.Session;
-import twentyone.settings.Settings;
 import twentyone.text.Advice;
 import twentyone.text.Text;
 
 /** The home card, hints and reviews. */
-record HelpCommands(GameService games, Settings settings, DailyPosts posts) {
+record HelpCommands(GameService games, HomeCard card) {
     @Inject
     HelpCommands {}
 
     List<Handler> handlers(Supplier<List<String>> commandNames) {
         return List.of(
                 command("twentyone hint", input -> hint(input, games.hint(input.request()))),
-                command("twentyone help", input -> new Reply.Private(home(input, List.of()))),
-                button(Action.COMMANDS, (input, id) -> new Reply.Edit(home(input, commandNames.get()))),
+                command("twentyone help", input -> new Reply.Private(card.draw(input, List.of()))),
+                button(Action.COMMANDS, (input, id) -> new Reply.Edit(card.draw(input, commandNames.get()))),
                 button(Action.HINT, (input, id) -> hint(input, games.hint(input.request(), id.subject()))),
                 button(Action.REVIEW, this::review));
     }
@@ -41,18 +37,6 @@ record HelpCommands(GameService games, Settings settings, DailyPosts posts) {
                 shouldGoSecond
                         ? NoticeView.offerSecondSeat(session, text)
                         : NoticeView.draw(Advice.hint(session, text)));
-    }
-
-    private Draft home(Input input, List<String> commandNames) {
-        boolean couldHavePost = input.managesServer()
-                && !input.isFromOutside()
-                && posts.of(input.place().server()).isEmpty();
-        return HelpView.draw(
-                settings.of(input.place().server()),
-                input.request().isAlone(),
-                commandNames,
-                couldHavePost ? List.of("help.post") : List.of(),
-                input.text());
     }
 
     private Reply review(Input input, ButtonId id) {

@@ -99,6 +99,19 @@ public record Input(IReplyCallback event, long receivedNanos, Rights rights) {
         return allowsSending(rights.member());
     }
 
+    /** For a tap that opens or joins a game which the channel sees. */
+    void requireRightToSend() {
+        if (!maySend()) {
+            throw Reason.MAY_NOT_SEND.refusal();
+        }
+    }
+
+    /** Whether the member whom the command names can see this channel, and write in it. */
+    boolean subjectMaySend() {
+        return rights.named().stream()
+                .anyMatch(theirs -> has(theirs, Permission.VIEW_CHANNEL) && allowsSending(theirs));
+    }
+
     boolean managesServer() {
         return event.isFromGuild() && has(rights.member(), Permission.MANAGE_SERVER);
     }

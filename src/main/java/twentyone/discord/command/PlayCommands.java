@@ -1,10 +1,6 @@
 package twentyone.discord.command;
 
-import static twentyone.discord.command.CommandOption.FIRST;
-import static twentyone.discord.command.CommandOption.LEVEL;
 import static twentyone.discord.command.CommandOption.NUMBERS;
-import static twentyone.discord.command.CommandOption.STARS;
-import static twentyone.discord.command.CommandOption.withHouseRules;
 import static twentyone.discord.command.Handler.button;
 import static twentyone.discord.command.Handler.command;
 
@@ -31,9 +27,8 @@ import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
-import twentyone.settings.Choices;
 
-/** Starting a game against the computer, and playing any game. */
+/** Playing any game. */
 record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles, Boards boards) {
 
     @Inject
@@ -41,35 +36,15 @@ record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles,
 
     List<Handler> handlers() {
         return List.of(
-                command("twentyone start", this::start, withHouseRules(FIRST, LEVEL, STARS)),
                 command("count", this::count, NUMBERS),
                 command("twentyone board", input -> Reply.newBoard(shown.repost(input.request()), Pings.NOBODY)),
                 command("twentyone resign", input -> newBoard(input, games.resign(input.request()))),
-                button(Action.HOME_PLAY, (input, id) -> startOver(input, Choices.ofStars(false))),
-                button(Action.HOME_STARS, (input, id) -> startOver(input, Choices.ofStars(true))),
-                button(
-                        Action.GO_SECOND,
-                        (input, id) -> newBoard(
-                                input, boards.announceDisplaced(games.startOverSecond(input.request(), id.subject())))),
                 button(Action.COUNT, this::tap),
                 button(
                         Action.COMPUTER_STARTS,
                         (input, id) -> Reply.sameBoard(games.letComputerStart(input.request(), id.subject()))),
                 button(Action.RESIGN, this::askToResign),
-                button(Action.CONFIRM_RESIGN, this::resign),
-                button(Action.EASIER, (input, id) -> newBoard(input, games.easier(input.request(), id.subject()))),
-                button(
-                        Action.PLAY_STARS,
-                        (input, id) -> newBoard(input, games.playStars(input.request(), id.subject()))));
-    }
-
-    private Reply start(Input input) {
-        boolean computerFirst = input.string(FIRST).equals("computer");
-        return newBoard(input, games.start(input.request(), input.choices(), computerFirst));
-    }
-
-    private Reply startOver(Input input, Choices choices) {
-        return newBoard(input, boards.announceDisplaced(games.startOver(input.request(), choices)));
+                button(Action.CONFIRM_RESIGN, this::resign));
     }
 
     private Reply count(Input input) {

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static twentyone.discord.command.CommandOption.ANY_MEMBER;
 import static twentyone.discord.command.CommandOption.PERIOD;
 
+import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.InstantSource;
 import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +18,7 @@ import net.dv8tion.jda.api.entities.User;
 import twentyone.discord.connection.DisplayNames;
 import twentyone.discord.delivery.Reply;
 import twentyone.discord.runtime.Lanes;
+import twentyone.discord.view.GamesView;
 import twentyone.discord.view.LeaderboardView;
 import twentyone.discord.view.LeaderboardView.Period;
 import twentyone.discord.view.Names;
@@ -23,20 +27,37 @@ import twentyone.puzzle.PuzzleService;
 import twentyone.records.Contest;
 import twentyone.records.Leaderboard;
 import twentyone.records.Records;
+import twentyone.service.GameService;
 import twentyone.session.DiscordTime;
 import twentyone.settings.Settings;
 import twentyone.text.Text;
 
-/** Stats and the leaderboard. Their queries may be slow, so they run beside the lane and delay no move. */
+/** A member's games, stats and the leaderboard. Their queries may be slow, so they run beside the lane and delay no move. */
 record RecordCommands(
-        Records records, PuzzleService puzzles, Settings settings, DisplayNames names, Lanes lanes, DiscordTime time) {
+        Records records,
+        PuzzleService puzzles,
+        Settings settings,
+        DisplayNames names,
+        Lanes lanes,
+        GameService games,
+        DiscordTime time,
+        InstantSource clock) {
     @Inject
     RecordCommands {}
 
     List<Handler> handlers() {
         return List.of(
+                Handler.report("twentyone games", input -> lanes.report(() -> games(input))),
                 Handler.report("twentyone stats", input -> lanes.report(() -> stats(input)), ANY_MEMBER),
                 Handler.report("twentyone leaderboard", this::leaderboard, PERIOD));
+    }
+
+    private Reply games(Input input) {
+        Duration shift = time.aheadOf(clock);
+        return new Reply.Private(GamesView.draw(
+                Lists.transform(games.gamesOf(input.member()), game -> game.shiftedBy(shift)),
+                input.member(),
+                input.text()));
     }
 
     private Reply stats(Input input) {

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import twentyone.discord.runtime.Backlog;
 import twentyone.discord.runtime.FailureLog;
@@ -32,6 +33,7 @@ import twentyone.service.ShownBoards;
 import twentyone.session.DiscordTime;
 import twentyone.session.Display;
 import twentyone.session.Phase;
+import twentyone.session.Schedule;
 import twentyone.session.Session;
 
 /**
@@ -154,18 +156,23 @@ public final class Boards {
     }
 
     /**
-     * Whether to answer by editing the tapped message. A reply that is meant as a new message only does so if there is
-     * no other way to edit that message later.
+     * Whether to answer by editing the tapped message. A board that is meant to be new then follows as a post. That is how a
+     * slow duel stays one message, and how we get a token for a message that we could not edit otherwise.
      */
-    boolean replacesTapped(Reply.Board reply, long tapped) {
+    boolean replacesTapped(Reply.Board reply, long tapped, boolean botMayPost) {
         Session session = reply.session();
         return reply.inPlace()
                 ? isBoard(session, tapped)
-                : tapped == session.board() && !routes.canEdit(Audience.of(session), tapped);
+                : tapped == session.board()
+                        && ((session.isSlow() && botMayPost) || !routes.canEdit(Audience.of(session), tapped));
     }
 
     Draft draw(Session session, List<Long> pings) {
-        return SessionView.draw(session.shiftedBy(time.aheadOf(clock)), pings, tiles);
+        Draft board = SessionView.draw(session.shiftedBy(time.aheadOf(clock)), pings, tiles);
+        boolean isReminder = session.hasClock() && session.timing().display() == Display.REMINDED;
+        return isReminder
+                ? SessionView.asReminder(board, session, Duration.between(clock.instant(), Schedule.deadline(session)))
+                : board;
     }
 
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
@@ -179,7 +186,7 @@ public final class Boards {
             if (session.hasClock() && !pings.isEmpty() && Failures.is(failure, ErrorResponse.SERVER_ERROR)) {
                 pingAgainLater(session);
             }
-            return routes.hasOnlyTokens(Audience.of(session))
+            return session.board() != 0 && routes.hasOnlyTokens(Audience.of(session))
                     ? routes.edit(Audience.of(session), session.board(), message)
                     : failedFuture(failure);
         });
@@ -280,8 +287,9 @@ public final class Boards {
     }
 
     private void noteFailed(Session session, Throwable failure) {
-        // Where only tokens reach, a slow duel's reminder and its timeout usually find none left.
-        if (!session.isSlow() || !routes.hasOnlyTokens(Audience.of(session))) {
+        // Where only tokens reach, a slow duel's reminder and its timeout usually find none left, as may a private
+        // game's end.
+        if (!(session.isSlow() || session.setup().isPrivate()) || !routes.hasOnlyTokens(Audience.of(session))) {
             log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         }
         if (session.isOwed()) {
@@ -298,7 +306,15 @@ public final class Boards {
     /** This only tidies up, so nothing waits for it, and a failure does not matter. */
     private void shrink(Session session, long message) {
         if (message != 0) {
-            var unused = routes.edit(Audience.of(session), message, SessionView.replaced(session));
+            Audience audience = Audience.of(session);
+            Supplier<CompletableFuture<Long>> toALine =
+                    () -> routes.edit(audience, message, SessionView.replaced(session));
+            // A slow duel's lines would be strewn through days of talk.
+            var unused = session.isSlow()
+                    ? routes.delete(audience, message)
+                            .thenApply(deleted -> message)
+                            .exceptionallyCompose(failure -> toALine.get())
+                    : toALine.get();
         }
     }
 }

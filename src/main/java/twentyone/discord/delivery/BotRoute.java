@@ -99,10 +99,14 @@ public final class BotRoute {
                         : completedFuture(Failures.is(failure, ErrorResponse.UNKNOWN_CHANNEL)));
     }
 
-    /** Whether the bot is a member there. It may have been added or removed since the session was opened. */
+    CompletableFuture<?> delete(Place place, long message) {
+        return send(new Target(place, Route.Messages.DELETE_MESSAGE, message), null, Pacer.Kind.EDIT);
+    }
+
+    /** Whether the bot is a member there, and the message is public. The bot may have been added or removed since the session was opened. */
     boolean reaches(Audience audience) {
         long server = audience.place().server();
-        return audience.withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server);
+        return !audience.isPrivate() && (audience.withoutBot() ? gateway.isInside(server) : !gateway.isOutside(server));
     }
 
     boolean mayNotPost(Place place) {

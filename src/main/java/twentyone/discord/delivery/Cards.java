@@ -17,7 +17,8 @@ record Cards(Shares shares, ChannelRoutes routes, Lanes lanes, FailureLog log) {
 
     /** The share has counted, so nothing is undone if its card does not appear. */
     CompletableFuture<Void> post(Origin origin, Reply.EditThenCard reply) {
-        Audience channel = new Audience(origin.event().getIdLong(), origin.place(), !origin.botMayPost(), false);
+        Audience channel = new Audience(
+                origin.event().getIdLong(), origin.place(), !origin.botMayPost(), Audience.Readers.CHANNEL);
         Draft card = GroupView.card(reply.card(), reply.names(), reply.text());
         routes.follow(origin, channel);
         return routes.post(channel, card, channel.subject())

@@ -52,10 +52,17 @@ public record ChannelRoutes(BotRoute bot, TokenRoute token, CommandMentions ment
                 : byToken.get();
     }
 
+    /** Fails where the bot may not post, because there each board is an answer that refers to the one before. */
+    CompletableFuture<?> delete(Audience audience, long message) {
+        return bot.reaches(audience) && !bot.mayNotPost(audience.place())
+                ? bot.delete(audience.place(), message)
+                : failedFuture(new Undeliverable("the bot may not post there"));
+    }
+
     /** Notes that an interaction was answered with that board. Its token is kept if it may be needed later. */
     void answered(Origin origin, Session session, Message board) {
         Audience audience = Audience.of(session);
-        if (session.hasClock() || board.isEphemeral() || !bot.reaches(audience)) {
+        if (session.hasClock() || session.isSlow() || board.isEphemeral() || !bot.reaches(audience)) {
             token.keep(audience, board, origin.hook());
             heardFrom(origin);
         }

@@ -61,7 +61,7 @@ public record Replies(
     private CompletableFuture<Void> send(Origin origin, Reply reply) {
         if (reply instanceof Reply.Board board) {
             return origin.event() instanceof ComponentInteraction tap
-                            && boards.replacesTapped(board, tap.getMessageIdLong())
+                            && boards.replacesTapped(board, tap.getMessageIdLong(), origin.botMayPost())
                     ? editBoard(origin, board)
                     : sendBoard(origin, board);
         } else if (reply instanceof Reply.Private note) {
@@ -98,14 +98,19 @@ public record Replies(
 
     private CompletableFuture<Void> sendBoard(Origin origin, Reply.Board board) {
         return trackBoard(
-                origin, board, origin.created(answer(origin, boards.draw(board.session(), board.pings()), false)));
+                origin,
+                board,
+                origin.created(answer(
+                        origin,
+                        boards.draw(board.session(), board.pings()),
+                        Audience.of(board.session()).isPrivate())));
     }
 
     private CompletableFuture<Void> editBoard(Origin origin, Reply.Board board) {
         Session session = board.session();
         CompletableFuture<Void> edited =
                 trackBoard(origin, board, origin.edited(edit(origin, boards.draw(session, Pings.NOBODY))));
-        // An edit pings nobody, so a new board follows. The edit's token is what lets us shrink the old one then.
+        // An edit pings nobody, so a new board follows.
         return board.pings().isEmpty()
                 ? edited
                 : edited.thenCompose(done -> boards.track(session, boards.post(session, board.pings())));
@@ -123,7 +128,10 @@ public record Replies(
             Origin origin, CompletableFuture<Void> answered, Session session, List<Long> pings) {
         return boards.track(session, answered.thenCompose(done -> {
             routes.follow(origin, Audience.of(session));
-            return boards.post(session, pings);
+            return boards.post(session, pings)
+                    .exceptionallyCompose(unseen -> isHidden(origin, session, unseen)
+                            ? withdraw(origin, session, unseen)
+                            : failedFuture(unseen));
         }));
     }
 
@@ -142,23 +150,28 @@ public record Replies(
 
     private CompletableFuture<Long> postInstead(Origin origin, Reply.Board board, Throwable unseen) {
         Session session = board.session();
-        // A session has the id of the interaction that opened it.
-        boolean isNewInvitation =
-                session.phase() == Phase.OPEN && session.id() == origin.event().getIdLong();
-        if (isNewInvitation && Failures.unwrap(unseen) instanceof TokenRoute.MadePrivate) {
-            return withdrawHidden(origin, session).thenCompose(done -> failedFuture(unseen));
+        if (isHidden(origin, session, unseen)) {
+            return withdraw(origin, session, unseen);
         }
         routes.heardFrom(origin);
         return boards.post(session, board.pings());
     }
 
-    /** Nobody could ever accept an invitation that only its sender can see. */
-    private CompletableFuture<?> withdrawHidden(Origin origin, Session invitation) {
+    /** Whether it is a new invitation that only its sender can see. A session has the id of the interaction that opened it. */
+    private static boolean isHidden(Origin origin, Session session, Throwable unseen) {
+        return session.phase() == Phase.OPEN
+                && session.id() == origin.event().getIdLong()
+                && Failures.unwrap(unseen) instanceof TokenRoute.MadePrivate;
+    }
+
+    /** Nobody could ever accept such an invitation. It still fails with the reason, since it has no board. */
+    private CompletableFuture<Long> withdraw(Origin origin, Session invitation, Throwable unseen) {
         Draft why = NoticeView.draw(
                 Text.of(origin.event().getUserLocale().getLocale()).get("invitation.hidden"));
         return lanes.call(invitation.place(), () -> invitations.withdrawHidden(invitation))
                 .thenCompose(withdrawn ->
-                        withdrawn ? why.asEdit(origin.hook()::editOriginal).submit() : completedFuture(null));
+                        withdrawn ? why.asEdit(origin.hook()::editOriginal).submit() : completedFuture(null))
+                .thenCompose(done -> failedFuture(unseen));
     }
 
     /** Completes when the request does, and never fails. */

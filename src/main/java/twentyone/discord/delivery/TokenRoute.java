@@ -75,7 +75,7 @@ final class TokenRoute {
 
     /** Returns the message's id. */
     static long requireSeenBy(Audience audience, Message board) {
-        if (!audience.isOneMember() && board.isEphemeral()) {
+        if (audience.misses(board)) {
             throw new MadePrivate();
         }
         return board.getIdLong();
@@ -116,14 +116,16 @@ final class TokenRoute {
     CompletableFuture<Long> post(Audience audience, Draft message) {
         for (InteractionToken token : validTokens(audience)) {
             if (token.followUpsLeft.getAndDecrement() > 0) {
-                return send(token, message.asNew(token.hook::sendMessage)).thenApply(posted -> {
-                    ownerByMessage.put(posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
-                    if (posted.isEphemeral() && !audience.isOneMember()) {
-                        // This token's other follow-ups would be private too.
-                        token.followUpsLeft.set(0);
-                    }
-                    return requireSeenBy(audience, posted);
-                });
+                return send(token, message.asNew(token.hook::sendMessage).setEphemeral(audience.isPrivate()))
+                        .thenApply(posted -> {
+                            ownerByMessage.put(
+                                    posted.getIdLong(), new Owner(token, posted.getId(), posted.isEphemeral()));
+                            if (audience.misses(posted)) {
+                                // This token's other follow-ups would be private too.
+                                token.followUpsLeft.set(0);
+                            }
+                            return requireSeenBy(audience, posted);
+                        });
             }
         }
         return noToken();

@@ -85,6 +85,10 @@ public final class Tuning {
 
     /** JDA's public methods need the channel in its cache, which DMs and archived threads are not. */
     public static RestAction<DataObject> request(JDA jda, Route.CompiledRoute route, @Nullable DataObject body) {
-        return new RestActionImpl<>(jda, route, body, (response, request) -> response.getObject());
+        return new RestActionImpl<>(
+                jda,
+                route,
+                body,
+                (response, request) -> response.code == 204 ? DataObject.empty() : response.getObject());
     }
 }

@@ -10,6 +10,7 @@ public enum Action {
     CONFIRM_RESIGN(ButtonStyle.DANGER),
     REMATCH(ButtonStyle.PRIMARY),
     EASIER(ButtonStyle.SECONDARY),
+    HARDER(ButtonStyle.PRIMARY),
     ACCEPT(ButtonStyle.PRIMARY),
     DECLINE(ButtonStyle.SECONDARY),
     CANCEL(ButtonStyle.SECONDARY),
@@ -33,6 +34,7 @@ public enum Action {
     HOME_PLAY(ButtonStyle.PRIMARY),
     HOME_STARS(ButtonStyle.SECONDARY),
     HOME_DUEL(ButtonStyle.SECONDARY),
+    HOME_STARS_DUEL(ButtonStyle.SECONDARY),
     HOME_PARTY(ButtonStyle.SECONDARY),
     COMMANDS(ButtonStyle.SECONDARY);
 
@@ -41,25 +43,5 @@ public enum Action {
 
     Action(ButtonStyle style) {
         this.style = style;
-    }
-
-    /**
-     * Whether it opens or joins a game. A member who may not write in the channel may not do that.
-     */
-    public boolean needsRightToSend() {
-        return switch (this) {
-            case REMATCH,
-                    EASIER,
-                    PLAY_STARS,
-                    ACCEPT,
-                    JOIN,
-                    START,
-                    GO_SECOND,
-                    HOME_PLAY,
-                    HOME_STARS,
-                    HOME_DUEL,
-                    HOME_PARTY -> true;
-            default -> false;
-        };
     }
 }

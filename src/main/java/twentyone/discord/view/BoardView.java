@@ -1,9 +1,6 @@
 package twentyone.discord.view;
 
-import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
-
-import java.util.stream.Stream;
+import java.time.Instant;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.game.DropOut;
 import twentyone.game.Game;
@@ -13,6 +10,7 @@ import twentyone.game.Style;
 import twentyone.session.Mode;
 import twentyone.session.Schedule;
 import twentyone.session.Session;
+import twentyone.text.Advice;
 import twentyone.text.Mark;
 import twentyone.text.Text;
 import twentyone.text.VariantText;
@@ -37,9 +35,8 @@ record BoardView(Session session, Text text) {
                 .line(track)
                 .smallPrint(variant.goalNow(game, text))
                 .smallPrint(game.isOpening() && game.variant() instanceof Stars ? variant.goal(game.rules(), text) : "")
-                .smallPrint(Stream.of(RulesView.draw(session, text), howToCall())
-                        .filter(not(String::isEmpty))
-                        .collect(joining(" · ")))
+                .smallPrint(RulesView.draw(session, text))
+                .smallPrint(howToCall())
                 .row(Buttons.calls(Action.COUNT, session.id(), game.ply(), game))
                 .row(Buttons.row(session.id(), text, actions()));
     }
@@ -66,7 +63,7 @@ record BoardView(Session session, Text text) {
         int index = session.game().events().size() - 1;
         if (session.game().events().get(index) instanceof DropOut out) {
             return out.exit().reachedTarget()
-                    ? text.get("board.knocked_out", players().name(out.seat()), out.number())
+                    ? Advice.knockedOut(session.game(), out, players()::name, text)
                     : players().why(out);
         }
         return Mark.SQUARE.emoji + " " + players().latestCalls() + twist(party, index);
@@ -91,7 +88,10 @@ record BoardView(Session session, Text text) {
     }
 
     private String scoreAndDeadline() {
-        String deadline = session.hasClock() ? " ⏳ " + TimeFormat.RELATIVE.format(Schedule.deadline(session)) : "";
+        Instant end = Schedule.deadline(session);
+        // Phones do not count a relative time down, and a slow board is read hours after it was sent.
+        String date = session.isSlow() ? " · " + TimeFormat.DATE_TIME_SHORT.format(end) : "";
+        String deadline = session.hasClock() ? " ⏳ " + TimeFormat.RELATIVE.format(end) + date : "";
         return (players().score() + deadline).strip();
     }
 

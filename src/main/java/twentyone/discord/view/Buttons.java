@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
+import org.jspecify.annotations.Nullable;
 import twentyone.game.Call;
 import twentyone.game.Game;
 import twentyone.text.Text;
@@ -46,6 +47,13 @@ final class Buttons {
                 hasTrap || call.has(game.rules().target()) ? ButtonStyle.DANGER : id.action().style,
                 id.toString(),
                 call.numbers(),
-                game.variant().starsIn(call) > 0 ? STAR : hasTrap ? TRAP : null);
+                game.variant().starsIn(call) > 0 ? STAR : hasTrap ? TRAP : twistOf(call, game));
+    }
+
+    private static @Nullable Emoji twistOf(Call call, Game game) {
+        if (!game.hasTwists() || call.amount() == 1 || call.has(game.rules().target())) {
+            return null;
+        }
+        return Emoji.fromUnicode(call.amount() == 2 ? "🔄" : "⏭️");
     }
 }

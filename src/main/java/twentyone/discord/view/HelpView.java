@@ -1,9 +1,7 @@
 package twentyone.discord.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import net.dv8tion.jda.api.components.buttons.Button;
 import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
@@ -19,14 +17,14 @@ public final class HelpView {
         commands.stream()
                 .filter(command -> !(isAlone && NEED_COMPANY.contains(command)))
                 .forEach(command -> draft.line("`/" + command + "`").smallPrint(text.get(descriptionKey(command))));
+        draft.paragraph(commands.isEmpty() || isAlone ? "" : text.get("help.slow"));
         tips.forEach(tip -> draft.smallPrint(text.get(tip)));
         draft.row(Buttons.row(0, text, Action.HOME_PLAY, Action.HOME_STARS, Action.DAILY));
-        List<Button> more =
-                new ArrayList<>(isAlone ? List.of() : Buttons.row(0, text, Action.HOME_DUEL, Action.HOME_PARTY));
-        if (commands.isEmpty()) {
-            more.add(Buttons.of(Action.COMMANDS, 0, text));
-        }
-        return (more.isEmpty() ? draft : draft.row(more));
+        draft.row(
+                isAlone
+                        ? List.of()
+                        : Buttons.row(0, text, Action.HOME_DUEL, Action.HOME_STARS_DUEL, Action.HOME_PARTY));
+        return draft.row(commands.isEmpty() ? Buttons.row(0, text, Action.COMMANDS) : List.of());
     }
 
     /** The key of the description of a command such as {@code twentyone start}. */

@@ -31,7 +31,9 @@ final class InvitationView {
         }
         TimeFormat time = session.isSlow() ? TimeFormat.DATE_TIME_SHORT : TimeFormat.TIME_SHORT;
         return draft.smallPrint(RulesView.draw(session, text))
-                .smallPrint(text.get("invitation.until", time.format(Schedule.deadline(session))))
+                .smallPrint(text.get(
+                        session.isSlow() ? "invitation.until_date" : "invitation.until",
+                        time.format(Schedule.deadline(session))))
                 .row(buttons(session, text));
     }
 

@@ -2,7 +2,6 @@ package twentyone.discord.view;
 
 import java.util.List;
 import net.dv8tion.jda.api.components.buttons.Button;
-import twentyone.game.Level;
 import twentyone.session.Session;
 import twentyone.text.Text;
 
@@ -19,9 +18,7 @@ public final class NoticeView {
     }
 
     public static Draft offerSecondSeat(Session session, Text text) {
-        return ask(
-                text.get("hint.seat", OptionValues.shown(Level.PERFECT, text)),
-                Buttons.of(Action.GO_SECOND, session.id(), text));
+        return ask(text.get("hint.seat"), Buttons.of(Action.GO_SECOND, session.id(), text));
     }
 
     public static Draft askToForget(Text text) {
@@ -33,12 +30,9 @@ public final class NoticeView {
                 text.get("confirm.clear", Names.mention(member, text)), Buttons.of(Action.CONFIRM_CLEAR, member, text));
     }
 
-    public static Draft cleared(long member, Text text) {
-        return draw(text.get("done.clear", Names.mention(member, text)));
-    }
-
-    public static Draft joined(Session lobby, Text text) {
-        return draw(text.get("done.join", Names.mention(lobby.host(), text)));
+    /** A sentence that names a member. */
+    public static Draft about(long member, String key, Text text) {
+        return draw(text.get(key, Names.mention(member, text)));
     }
 
     private static Draft ask(String question, Button confirm) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import twentyone.game.Call;
 import twentyone.game.DropOut;
+import twentyone.game.Exit;
 import twentyone.session.Mode;
 import twentyone.session.Session;
 import twentyone.text.Advice;
@@ -52,11 +53,11 @@ record Players(Session session, Text text) {
 
     /** With marks alone, because two names would not fit on a line of a phone. */
     String score() {
-        return VariantText.of(session.game()).score(session.game(), mark(0), mark(1));
+        return VariantText.of(session.game()).score(session.game(), session.leftSeat(), this::mark);
     }
 
     String scoreWithNames() {
-        return VariantText.of(session.game()).score(session.game(), isolatedName(0), isolatedName(1));
+        return VariantText.of(session.game()).score(session.game(), 0, this::isolatedName);
     }
 
     String said(Call call) {
@@ -80,6 +81,13 @@ record Players(Session session, Text text) {
                             ? text.get("board.disqualified", name)
                             : text.get("board.disqualified_for", name, Advice.said(out.said())))
                     + " " + text.get(out.exit(), out.number());
+        }
+        if (session.mode() == Mode.PARTY && out.exit() == Exit.LEFT_WITH_TARGET) {
+            return text.get(
+                    "board.left_by",
+                    name,
+                    out.number(),
+                    name(session.game().lastCall().orElseThrow().seat()));
         }
         String what = text.get("board." + OptionValues.typed(out.exit()), name, out.number());
         return out.exit().reachedTarget()

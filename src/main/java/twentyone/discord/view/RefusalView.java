@@ -1,11 +1,9 @@
 package twentyone.discord.view;
 
 import java.time.Duration;
-import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import twentyone.session.Mode;
 import twentyone.session.Phase;
-import twentyone.session.Place;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Session;
@@ -26,6 +24,10 @@ public final class RefusalView {
         return (why.contains("`/") && !hasCommands ? draft.smallPrint(text.get("refusal.no_commands")) : draft);
     }
 
+    public static Draft pointToOtherGames(Draft noGameHere, Text text) {
+        return noGameHere.line(text.get("games.elsewhere"));
+    }
+
     private static String explain(Refusal refusal, Duration shift, Text text) {
         Reason reason = refusal.reason();
         return switch (reason) {
@@ -40,8 +42,8 @@ public final class RefusalView {
                         reason,
                         TimeFormat.RELATIVE.format(refusal.retryAt().plus(shift).plusMillis(999)));
             case OTHER_BOARD -> whereCountPlays(refusal.session(), text);
-            case SLOW_DUEL -> text.get(reason, linkTo(refusal.session()));
-            case SLOW_PAIR -> text.get(reason) + " " + linkTo(refusal.session());
+            case SLOW_DUEL -> text.get(reason, GamesView.linkTo(refusal.session()));
+            case SLOW_PAIR -> text.get(reason) + " " + GamesView.linkTo(refusal.session());
             case GAME_OVER -> gameOver(refusal.session(), text);
             default -> text.get(reason);
         };
@@ -54,11 +56,6 @@ public final class RefusalView {
                         Reason.OTHER_BOARD,
                         Names.mention(session.rivalOf(session.mover()), text),
                         session.game().next());
-    }
-
-    private static String linkTo(Session session) {
-        Place place = session.place();
-        return String.format(Message.JUMP_URL, place.isDm() ? "@me" : place.server(), place.channel(), session.board());
     }
 
     /** The result may never have reached the board that was tapped. */

@@ -3,9 +3,12 @@ package twentyone.discord.view;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
@@ -24,7 +27,7 @@ import twentyone.text.VariantText;
 record ResultView(Session session, Text text) {
     Draft draw(String track) {
         Draft draft = new Draft().line(outcome());
-        if (session.mode() == Mode.COMPUTER) {
+        if (session.mode() != Mode.PARTY) {
             draft.line(players().latestCalls());
         }
         draft.line(why()).line(standings()).line(track);
@@ -34,7 +37,10 @@ record ResultView(Session session, Text text) {
         if (session.mode() == Mode.DUEL && session.game().verdict() == Verdict.DECIDED) {
             draft.smallPrint(text.get(session.point())).smallPrint(pairScore());
         }
-        return draft.row(Buttons.row(session.id(), text, actions()));
+        List<Button> buttons = Buttons.row(session.id(), text, actions());
+        // Only the first is the main action.
+        return draft.row(Lists.transform(
+                buttons, button -> button.equals(buttons.get(0)) ? button : button.withStyle(ButtonStyle.SECONDARY)));
     }
 
     /** Who won, or in a party who lost. */
@@ -45,12 +51,13 @@ record ResultView(Session session, Text text) {
         }
         return session.mode() == Mode.PARTY && !game.rules().knockout()
                 ? "💥 " + text.get("board.loses", players().name(ending().seat()))
-                : "🏆 " + VariantText.of(game).wins(game, players().name(game.winner()), text);
+                : "🏆 " + VariantText.of(game).wins(game, players().name(game.winner()), text)
+                        + (session.mode() == Mode.DUEL ? " " + players().mark(game.winner()) : "");
     }
 
-    /** Against the computer, the latest calls have already shown who said the target. */
+    /** In a game for two, the latest calls have already shown who said the target. */
     private String why() {
-        return session.mode() == Mode.COMPUTER && ending().exit() == Exit.SAID_TARGET
+        return session.mode() != Mode.PARTY && ending().exit() == Exit.SAID_TARGET
                 ? VariantText.of(session.game()).costOfTarget(text).strip()
                 : players().why(ending());
     }
@@ -85,15 +92,17 @@ record ResultView(Session session, Text text) {
     private Action[] actions() {
         Game game = session.game();
         List<Action> actions = new ArrayList<>(List.of(Action.REMATCH));
+        boolean beatComputer = session.mode() == Mode.COMPUTER && game.lostBy(session.seatOf(Session.COMPUTER));
+        if (beatComputer && session.setup().level() != Level.PERFECT) {
+            actions.add(0, Action.HARDER);
+        }
         if (offersEasier()) {
             actions.add(Action.EASIER);
         }
-        if (session.mode() == Mode.COMPUTER
-                && game.lostBy(session.seatOf(Session.COMPUTER))
-                && game.variant() instanceof Plain) {
+        if (beatComputer && game.variant() instanceof Plain) {
             actions.add(Action.PLAY_STARS);
         }
-        if (game.seats() == 2) {
+        if (game.seats() == 2 && !game.calls().isEmpty() && !session.isUnwinnable()) {
             actions.add(Action.REVIEW);
         }
         if (session.mode() == Mode.COMPUTER) {
@@ -114,7 +123,7 @@ record ResultView(Session session, Text text) {
             return text.get("lesson.wrong_call");
         }
         if (session.isUnwinnable()) {
-            return text.get("board.unwinnable", OptionValues.shown(Level.PERFECT, text));
+            return text.get(session.seatOf(Session.COMPUTER) == 0 ? "board.unwinnable" : "board.unwinnable_first");
         }
         if (exit == Exit.RESIGNED && game.winningCall().isPresent()) {
             return text.get("lesson.resigned");

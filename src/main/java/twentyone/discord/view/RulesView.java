@@ -1,5 +1,6 @@
 package twentyone.discord.view;
 
+import java.util.Locale;
 import java.util.StringJoiner;
 import twentyone.game.Game;
 import twentyone.game.Mistakes;
@@ -35,7 +36,7 @@ final class RulesView {
         if (rules.mistakes() == Mistakes.RETRY && !session.isSlow()) {
             parts.add(text.get("rule.retry"));
         }
-        if (rules.style() == Style.REVERSE) {
+        if (rules.style() == Style.REVERSE && (isInvitation || game.hasTwists())) {
             parts.add(text.get("rule.reverse"));
         }
         if (game.isOpening()) {
@@ -47,7 +48,10 @@ final class RulesView {
         if (game.hinted()) {
             parts.add(text.get("rule.hinted"));
         }
-        return parts.toString();
+        String line = parts.toString();
+        return line.isEmpty()
+                ? ""
+                : line.substring(0, 1).toUpperCase(Locale.forLanguageTag(text.code())) + line.substring(1);
     }
 
     private static void addOpening(StringJoiner parts, Session session, Text text) {

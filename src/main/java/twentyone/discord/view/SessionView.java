@@ -1,6 +1,8 @@
 package twentyone.discord.view;
 
+import java.time.Duration;
 import java.util.List;
+import twentyone.game.Verdict;
 import twentyone.session.Mode;
 import twentyone.session.Overtime;
 import twentyone.session.Session;
@@ -17,6 +19,20 @@ public final class SessionView {
                 ? game(session, tiles.draw(Track.of(session)), text)
                 : InvitationView.draw(session, text);
         return draft.ping(pings);
+    }
+
+    /** Puts the time that is left above a board, in words, because phones do not count a deadline down. */
+    public static Draft asReminder(Draft board, Session session, Duration left) {
+        Text text = Text.of(session.setup().language());
+        double seconds = Math.max(0, left.toMillis() / 1000.0);
+        String time = seconds < 120
+                ? text.get("time.seconds", Math.round(seconds))
+                : seconds < 7200
+                        ? text.get("time.minutes", Math.round(seconds / 60))
+                        : text.get("time.hours", Math.round(seconds / 3600));
+        boolean wouldLose = session.forfeit().game().verdict() != Verdict.ABORTED;
+        return board.withContent(
+                text.get(wouldLose ? "board.reminder" : "board.reminder_early", time) + "\n" + board.content());
     }
 
     /** What is left of a message once a newer one has taken its place. */

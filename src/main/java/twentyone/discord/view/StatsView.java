@@ -20,21 +20,26 @@ public final class StatsView {
                 .line(score("stats.people", stats.duels(), text))
                 .line(score("stats.computer", stats.computer(), text))
                 .line(score("stats.parties", stats.parties(), text))
-                .line(text.get("stats.streak", stats.streak(), stats.bestStreak()))
+                .line(stats.bestStreak() == 0 ? "" : text.get("stats.streak", stats.streak(), stats.bestStreak()))
                 .line(stats.hardest()
                         .map(level -> text.get("stats.hardest", OptionValues.shown(level, text)))
-                        .orElse(text.get("stats.no_hardest")))
-                .line(text.get("stats.puzzles", puzzles.solved(), puzzles.streak(), puzzles.bestStreak()));
-        between.ifPresent(pair -> draft.line(text.get(
-                "stats.between",
-                Names.isolate(Names.mention(pair.asker(), text)),
-                pair.score().won(),
-                pair.score().lost(),
-                Names.isolate(name))));
+                        .orElse(""))
+                .line(stats.equals(Stats.NONE) ? text.get("stats.none") : "")
+                .line(
+                        puzzles.solved() == 0
+                                ? ""
+                                : text.get("stats.puzzles", puzzles.solved(), puzzles.streak(), puzzles.bestStreak()));
+        between.filter(pair -> !pair.score().equals(Score.NONE))
+                .ifPresent(pair -> draft.line(text.get(
+                        "stats.between",
+                        Names.isolate(Names.mention(pair.asker(), text)),
+                        pair.score().won(),
+                        pair.score().lost(),
+                        Names.isolate(name))));
         return draft;
     }
 
     private static String score(String key, Score score, Text text) {
-        return text.get(key, score.won(), score.lost());
+        return score.equals(Score.NONE) ? "" : text.get(key, score.won(), score.lost());
     }
 }

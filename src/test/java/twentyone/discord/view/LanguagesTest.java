@@ -2,6 +2,7 @@ package twentyone.discord.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
@@ -69,6 +70,13 @@ class LanguagesTest {
                     assertFits(session(code, mode, left.isOver() ? Phase.FINISHED : Phase.PLAYING, left, point));
                 }
             }
+            Session running = session(code, mode, Phase.PLAYING, game, Point.NONE)
+                    .shownOn(LONG_ID)
+                    .shiftedBy(Duration.ofDays(30_000));
+            assertThat(GamesView.draw(
+                                    Collections.nCopies(1000, running), LONG_ID + (mode == Mode.COMPUTER ? 0 : 1), text)
+                            .content())
+                    .hasSizeLessThanOrEqualTo(2000);
             if (mode == Mode.DUEL) {
                 assertFits(session(code, mode, Phase.DECLINED, game, Point.NONE));
                 assertThat(ReviewView.draw(session(code, mode, Phase.FINISHED, game.call(1), Point.SCORED), text)
@@ -147,8 +155,8 @@ class LanguagesTest {
                 Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, Display.SEEN, Overtime.NONE, List.of(), List.of());
         return new Session(
                 LONG_ID,
-                new Place(1, 2),
-                new Setup(mode, game.rules(), true, Level.PERFECT, 600, code, false),
+                new Place(LONG_ID, LONG_ID),
+                new Setup(mode, game.rules(), true, Level.PERFECT, 600, code, false, false),
                 phase,
                 members,
                 game,

@@ -36,13 +36,13 @@ class ReportViewsTest {
         Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(7, 3), 2, 1, 1, 3, 1));
         assertThat(Screen.of(ReviewView.draw(duel, TEXT))).isEqualTo("""
                 🔵 @1 vs 🟥 @2
-                -# Each call, and who was winning after it:
+                -# Each move, and who was winning after it:
                 🔵 **1** → 🟥
                 🟥 **2** → 🟥
                 🔵 **3 4 5** → 🟥
                 🟥 **6** → 🟥
 
-                @1 threw a win away with **1**. The call **1 2** would have kept it.
+                @1 made a mistake with **1**. Saying **1 2** would have won.
                 """);
     }
 
@@ -53,7 +53,7 @@ class ReportViewsTest {
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, game), TEXT)))
                 .isEqualTo("""
                 🔵 @1 vs 🟥 @2
-                -# Each call, and who was winning after it:
+                -# Each move, and who was winning after it:
                 🔵 **1 2** → 🟥 +1
                 🟥 **3 4 5** ⭐ → 🟥 +1
 
@@ -72,7 +72,7 @@ class ReportViewsTest {
                 .endsWith(
                         "@1 gave no points away.\n@2 gave points away:\n- **9** cost 2 points. Best was **9 10 11**.\n");
         assertThat(Screen.of(ReviewView.draw(Sessions.of(Mode.DUEL, playBest(game)), TEXT)))
-                .endsWith("Both played the best calls, and @2 lost by the least possible.\n");
+                .endsWith("Both played perfectly, and @2 lost by as little as possible.\n");
     }
 
     private static Game playBest(Game game) {
@@ -86,7 +86,7 @@ class ReportViewsTest {
         assertThat(Screen.of(StatsView.draw(1, stats, new Totals(11, 2, 6), Optional.of(between), TEXT)))
                 .isEqualTo("""
                 **Stats for @1**
-                People: 3 won, 1 lost
+                Duels: 3 won, 1 lost
                 Computer: 5 won, 8 lost
                 Parties: 0 won, 2 lost
                 Win streak: 2 now, 4 at best
@@ -146,7 +146,8 @@ class ReportViewsTest {
                 .isEqualTo("""
                 Take turns counting up from 1, with 1 to 3 numbers each. Whoever says **21** loses.
                 [blue Play] (Stars) (Daily puzzle)
-                (Duel) (Party) (Commands)
+                (Duel) (Stars duel) (Party)
+                (Commands)
                 """);
     }
 
@@ -196,8 +197,8 @@ class ReportViewsTest {
                 .thenReturn(Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3)));
         assertThat(Screen.of(RefusalView.draw(refusal, true, Duration.ZERO, TEXT)))
                 .isEqualTo("""
-                🏆 **@2 wins!**
-                That game is over for you. Start a new one with `/twentyone start`.
+                🏆 **@2 wins!** 🟥
+                That game is over for you. Start a new one with `/twentyone help`.
                 """);
     }
 }

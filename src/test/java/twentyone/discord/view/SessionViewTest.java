@@ -2,10 +2,13 @@ package twentyone.discord.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.game.DropOut;
 import twentyone.game.Exit;
 import twentyone.game.Game;
@@ -43,7 +46,8 @@ class SessionViewTest {
                   8   9  10  11  12  13  14
                  15  16  17  18  19  20  21!
                 ```
-                -# Whoever says 21 loses · a wrong number disqualifies · level: perfect · Tap a button or type `/count 1`.
+                -# Whoever says 21 loses · if you type wrong numbers, you lose · level: perfect
+                -# Tap a button or type `/count 1`.
                 [blue 1] [blue 1 2] [blue 1 2 3]
                 (Computer starts) (Hint) (Resign)
                 """);
@@ -62,8 +66,8 @@ class SessionViewTest {
                   #   o   o   o   #   o   #
                   #   #   o   o   #   #   o!
                 ```
-                -# From that seat, nobody can beat the level perfect. Tap **Rematch** to swap who starts.
-                [blue Rematch] (Easier) (Review) (Daily puzzle)
+                -# Whoever goes first cannot beat the perfect computer here. Tap **Rematch** to go second.
+                [blue Rematch] (Easier) (Daily puzzle)
                 """);
     }
 
@@ -81,7 +85,7 @@ class SessionViewTest {
                  15  16  17  18  19  20  21
                  22  23  24  25!
                 ```
-                -# Whoever says 25 loses · up to 4 numbers a call · wrong calls get a retry
+                -# Whoever says 25 loses · up to 4 numbers a turn · if you type wrong numbers, you can try again
                 [blue 8] [blue 8 9] [blue 8 9 10] [blue 8 9 10 11]
                 (Resign)
                 pings [2]
@@ -92,7 +96,8 @@ class SessionViewTest {
     void aDuelLostByAWrongCall() {
         Game game = Sessions.play(Rules.PLAIN, 2, 1, 2).after(new DropOut(0, Exit.SKIPPED, 4, List.of(6)));
         assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
-                🏆 **@2 wins!**
+                🏆 **@2 wins!** 🟥
+                🟥 @2 said **2 3**
                 🔵 @1 said **6** and is disqualified. The call skipped 4.
                 ```
                   o   #   #   4   5   6   7
@@ -128,7 +133,8 @@ class SessionViewTest {
     void starsWonByWhoeverSaysTwentyOne() {
         assertThat(screen(Sessions.of(Mode.DUEL, Sessions.play(STARS, 2, 3, 1, 3, 3, 3, 3, 3, 1))))
                 .isEqualTo("""
-                🏆 **@1 wins by 3!**
+                🏆 **@1 wins by 3!** 🔵
+                🟥 @2 said **20**
                 🔵 @1 is left with 21. That costs 2 points.
                 ‹@1› **4 – 1** ‹@2›
                 ```
@@ -172,7 +178,8 @@ class SessionViewTest {
                 ```
                 -# Stars on 2 3 5 6 14 18 19 · traps on 21
                 -# A star scores 1, and a trap costs 2. 21 is always a trap, and most points wins.
-                -# a wrong number disqualifies · Tap a button or type `/count 1`.
+                -# If you type wrong numbers, you lose
+                -# Tap a button or type `/count 1`.
                 [blue 1] [blue ⭐ 1 2] [blue ⭐ 1 2 3]
                 (Resign)
                 pings [1]
@@ -190,7 +197,8 @@ class SessionViewTest {
                   8   9  10  11  12  13  14
                  15  16  17  18  19  20  21!
                 ```
-                -# Whoever says 21 loses · a wrong number disqualifies · Tap a button or type `/count 1`.
+                -# Whoever says 21 loses · if you type wrong numbers, you lose
+                -# Tap a button or type `/count 1`.
                 [blue 1] [blue 1 2] [blue 1 2 3]
                 (Resign)
                 pings [1]
@@ -205,7 +213,7 @@ class SessionViewTest {
                 .call(2);
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
                 💥 **@1 loses**
-                @1 is left with 7.
+                @4 left @1 with 7.
                 🏆 Won: @3, @4
                 Dropped out: @2
                 ```
@@ -220,13 +228,13 @@ class SessionViewTest {
     void anAbortedDuelSaysSoOnceAndNamesBoth() {
         Game game = Sessions.play(Rules.PLAIN.withCounting(5, 3), 2).after(new DropOut(0, Exit.RESIGNED, 0));
         assertThat(screen(Sessions.of(Mode.DUEL, game))).isEqualTo("""
-                **Game aborted, with no winner.**
+                **The game ended with no winner.**
                 🔵 @1 resigned.
                 🔵 @1 vs 🟥 @2
                 ```
                   1   2   3   4   5!
                 ```
-                [blue Rematch] (Review)
+                [blue Rematch]
                 pings [1, 2]
                 """);
     }
@@ -256,7 +264,7 @@ class SessionViewTest {
         assertThat(screen(Sessions.of(Mode.PARTY, game))).isEqualTo("""
                 **Your turn, @1**
                 @4 ran out of time.
-                Next: ‹@2› · 3 left
+                Next: ‹@2› · 3 players left
                 ⏳ <t:60:R>
                 ```
                   o   o   o   #   5   6   7
@@ -280,7 +288,7 @@ class SessionViewTest {
     void aLossNamesTheLastSlip() {
         assertThat(screen(Sessions.of(
                         Mode.COMPUTER, Sessions.play(Rules.PLAIN.withCounting(10, 3), 2, 2, 1, 1, 1, 1, 3))))
-                .contains("Saying **4** instead of **4 5** decided it. Tap **Easier**");
+                .contains("Saying **4** instead of **4 5** cost you the game. Tap **Easier**");
     }
 
     @Test
@@ -289,12 +297,12 @@ class SessionViewTest {
                 .isEqualTo("""
                 **Your turn, @2**
                 🟥 @4 said **3 4 5** ⏭️ That skips @3.
-                Next: ‹@4› · 3 left · Round 2
+                Next: ‹@4› · 3 players left · Round 2
                 ⏳ <t:60:R>
                 ```
                   o   o   #   #   #   6   7!
                 ```
-                -# Whoever says 7 loses · reverse: two numbers reverse the order, three or more skip a player
+                -# Whoever says 7 loses · two numbers reverse the order 🔄, three or more skip a player ⏭️
                 [blue 6] [red 6 7]
                 (Resign)
                 pings [2]
@@ -306,7 +314,7 @@ class SessionViewTest {
         assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 3, 3, 3, 3, 3))))
                 .isEqualTo("""
                 🏆 **@1 wins!**
-                @3 is left with 7.
+                @1 left @3 with 7.
                 **1.** ‹@1› **2.** ‹@3› **3.** ‹@2›
                 ```
                   o   o   o   #   #   #   7!
@@ -327,7 +335,7 @@ class SessionViewTest {
     @Test
     void aDuelEndsWithItsPairsScore() {
         Session duel = Sessions.of(Mode.DUEL, Sessions.play(Rules.PLAIN.withCounting(5, 3), 2, 1, 3));
-        assertThat(screen(Sessions.with(duel, Point.SCORED, new Score(2, 3)))).contains("Duels so far: @2 3–2 @1");
+        assertThat(screen(Sessions.with(duel, Point.SCORED, new Score(2, 3)))).contains("Duels so far: ‹@2› 3–2 ‹@1›");
     }
 
     @Test
@@ -335,12 +343,12 @@ class SessionViewTest {
         Game none = Game.start(Rules.PLAIN, 0);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 2))).isEqualTo("""
                 @1 challenges @2 to a game of 21!
-                -# Whoever says 21 loses · a wrong number disqualifies
-                -# Lapses at <t:600:t> if the game has not begun
+                -# Whoever says 21 loses · if you type wrong numbers, you lose
+                -# Expires at <t:600:t>
                 [blue Accept] (Decline) (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 2))).isEqualTo("""
-                The challenge from @1 lapsed: @2 did not answer in time.
+                The challenge from @1 expired: @2 did not answer in time.
                 """);
     }
 
@@ -349,12 +357,12 @@ class SessionViewTest {
         Game none = Game.start(Rules.PLAIN, 0);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))).isEqualTo("""
                 @1 challenges anyone to a game of 21! The first to tap **Accept** plays.
-                -# Whoever says 21 loses · a wrong number disqualifies
-                -# Lapses at <t:600:t> if the game has not begun
+                -# Whoever says 21 loses · if you type wrong numbers, you lose
+                -# Expires at <t:600:t>
                 [blue Accept] (Cancel)
                 """);
         assertThat(screen(Sessions.of(Mode.DUEL, Phase.LAPSED, none, 1))).isEqualTo("""
-                The open challenge from @1 lapsed: nobody accepted in time.
+                The open challenge from @1 expired: nobody accepted in time.
                 """);
         assertThat(SessionView.replaced(Sessions.of(Mode.DUEL, Phase.OPEN, none, 1))
                         .content())
@@ -368,9 +376,45 @@ class SessionViewTest {
                 @1 is hosting a counting party!
 
                 **Players (3/10):** @1, @2, @3
-                -# Whoever says 21 loses · a wrong number disqualifies
-                -# Lapses at <t:600:t> if the game has not begun
+                -# Whoever says 21 loses · if you type wrong numbers, you lose
+                -# Expires at <t:600:t>
                 [blue Join] (Leave) (Start) (Cancel)
                 """);
+    }
+
+    @Test
+    void againstTheComputerTheMembersScoreIsOnTheLeftWhoeverStarts() {
+        Session session =
+                Sessions.of(Mode.COMPUTER, Sessions.play(STARS, 2, 3)).withMembers(List.of(Session.COMPUTER, 1L));
+        assertThat(Screen.of(SessionView.draw(session, Pings.NOBODY, Screen.TEXT_ONLY)))
+                .contains("🔵 **0 – 2** 🟥");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, 29600, '30 seconds left.** If time runs out, the game ends with no winner'",
+        "2, 299000, '5 minutes left.** If time runs out, you lose'"
+    })
+    void aReminderSaysTheTimeAndWhatIsAtStake(int calls, long millis, String start) {
+        Session duel = Sessions.of(
+                Mode.DUEL, calls == 1 ? Sessions.play(Rules.PLAIN, 2, 1) : Sessions.play(Rules.PLAIN, 2, 1, 1));
+        assertThat(SessionView.asReminder(
+                                SessionView.draw(duel, Pings.NOBODY, Screen.TEXT_ONLY), duel, Duration.ofMillis(millis))
+                        .content())
+                .startsWith("⏰ **" + start);
+    }
+
+    @Test
+    void underReverseAButtonShowsWhatItsCallDoes() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 1))))
+                .contains("[blue 2] [blue 🔄 2 3] [blue ⏭️ 2 3 4]");
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 2, 1))))
+                .contains("[blue 2] [blue 2 3] [blue 2 3 4]");
+    }
+
+    @Test
+    void aKnockoutNamesWhoLeftThemWithTheTarget() {
+        assertThat(screen(Sessions.of(Mode.PARTY, Sessions.play(KNOCKOUT, 4, 3, 3))))
+                .contains("**@1 is out:** @3 left them with 7.");
     }
 }

@@ -37,7 +37,7 @@ final class Sessions {
         return new Session(
                 9,
                 new Place(1, 2),
-                new Setup(mode, game.rules(), false, Level.PERFECT, 60, "en-US", false),
+                new Setup(mode, game.rules(), false, Level.PERFECT, 60, "en-US", false, false),
                 phase,
                 mode == Mode.COMPUTER
                         ? List.of(1L, Session.COMPUTER)
