@@ -60,7 +60,7 @@
     <dependency>
       <groupId>com.squareup.okio</groupId>
       <artifactId>okio-jvm</artifactId>
-      <version>3.18.2</version>
+      <version>3.19.0</version>
     </dependency>
     <dependency>
       <groupId>com.neovisionaries</groupId>
