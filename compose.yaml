@@ -5,10 +5,11 @@ services:
   bot:
     build: .
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN=... in the file .env}
       TWENTYONE_HTTP_PORT: ${TWENTYONE_HTTP_PORT:-8080}
       # To the bot, an empty one is not set.
       DISCORD_API_URL: ${DISCORD_API_URL:-}
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      DISCORD_TOKEN_FILE: ${DISCORD_TOKEN_FILE:-}
       JAVA_OPTS: ${JAVA_OPTS:-}
       TWENTYONE_CONFIG: ${TWENTYONE_CONFIG:-}
       TWENTYONE_DATABASE: ${TWENTYONE_DATABASE:-}

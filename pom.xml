@@ -5,7 +5,7 @@
 
   <groupId>twentyone</groupId>
   <artifactId>twentyone</artifactId>
-  <version>2.0.0</version>
+  <version>2.1.0</version>
   <description>A Discord bot for the counting game 21</description>
 
   <licenses>
@@ -19,7 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The date of every file in the jar, so that two builds of one commit are the same. -->
-    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <build.folder>${project.basedir}/target</build.folder>
     <errorprone>-Xplugin:ErrorProne -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>

@@ -22,3 +22,18 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
       - run: sudo env "PATH=/usr/sbin:$PATH" "JAVA_HOME=$JAVA_HOME" .ci/run
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v6
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn -B verify

@@ -3,7 +3,6 @@ package twentyone.app;
 import com.google.common.base.CharMatcher;
 import java.io.Console;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -103,15 +102,12 @@ record BotToken(String secret, Optional<Path> saveTo) {
 
     private static String read(Path file) {
         try {
-            return Files.readString(file);
+            return TextFile.read(file);
         } catch (NoSuchFileException e) {
             return "";
         } catch (IOException e) {
             throw new SetupException("The token file " + file
-                    + (e instanceof CharacterCodingException
-                            ? " is not UTF-8 text"
-                            : " is not a file that this user may read")
-                    + ".\nMake it a readable UTF-8 text file, or set DISCORD_TOKEN.");
+                    + " is not a file that this user may read.\nMake it a readable text file, or set DISCORD_TOKEN.");
         }
     }
 

@@ -3,6 +3,7 @@ package twentyone.app;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -109,7 +110,8 @@ final class Config {
         List<String> misplaced = environment.get("TWENTYONE_CONFIG").isPresent()
                 ? List.of()
                 : Misplaced.near(environment.home().resolve(OWN_FILE));
-        return Stream.concat(mistyped, misplaced.stream()).toList();
+        return Streams.concat(mistyped, misplaced.stream(), Misplaced.dotEnv(environment).stream())
+                .toList();
     }
 
     /** For the bot itself. Where a platform offers PostgreSQL, its next deploy usually throws a new file away. */

@@ -3,9 +3,7 @@ package twentyone.app;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import com.google.common.base.CharMatcher;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -17,6 +15,9 @@ import twentyone.setup.SetupException;
 /** Reads a TOML file of plain keys into text values, which {@link Config} checks like those of the environment. */
 final class ConfigFile {
     private static final Pattern TOKEN_KEY = Pattern.compile("(?im)^[\"' \\t]*(export\\s+)?[\\w-]*token\\b");
+
+    /** Outside single quotes, TOML reads a backslash as an escape. */
+    private static final Pattern BACKSLASH = Pattern.compile("(?m)^[^#'\n]*\\\\");
 
     private ConfigFile() {}
 
@@ -51,15 +52,15 @@ final class ConfigFile {
             // The parser quotes the file's text in parentheses. Cut that off, because it may be a secret.
             String reason = e.getOriginalMessage().replaceFirst("(?s) *\\(.*", "");
             throw new SetupException(file + " is not valid TOML" + where + ". The parser says: " + reason
-                    + ".\nWrite each setting once, with text in straight quotes, as in: level = \"easy\"");
+                    + (BACKSLASH.matcher(text).find()
+                            ? ".\nPut a path with \\ in single quotes, as in: database = 'C:\\bot\\twentyone.db'"
+                            : ".\nWrite each setting once, with text in straight quotes, as in: level = \"easy\""));
         }
     }
 
     private static String text(Path file) {
         try {
-            return CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file));
-        } catch (CharacterCodingException e) {
-            throw new SetupException(file + " is not UTF-8 text.\nSave it again with the encoding UTF-8.");
+            return TextFile.read(file);
         } catch (IOException e) {
             throw new SetupException("The config file " + file + " cannot be read: "
                     + (Files.notExists(file) ? "it does not exist" : "it is not a file that this user may read")

@@ -1,6 +1,7 @@
 package twentyone.app;
 
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,6 +32,10 @@ final class DatabaseSetting {
                     "^[\\w ]+=|:.*@|^[\\w.+-]{2,}:|^:memory:",
                     "is neither a path nor a URL.\nGive a path alone, or postgres://user:password@host/name."));
 
+    /** A URL with something in front of it, such as psql, or with a quote or a word after it. */
+    private static final Pattern MORE_THAN_A_URL =
+            Pattern.compile("(?i)(?<!^|^jdbc:)postgres(ql)?(\\+\\w+)?://|://.*['\"`”’»]$");
+
     private DatabaseSetting() {}
 
     /** A URL as it is, or a path from {@code base}. No error quotes the value, since it may hold a password. */
@@ -38,6 +43,10 @@ final class DatabaseSetting {
         if (!given.matches("\\P{Cntrl}+")) {
             throw new SetupException(
                     "The database setting cannot be used.\nMake it a URL or the path of a file, in 'single quotes'.");
+        }
+        if (MORE_THAN_A_URL.matcher(given).find()) {
+            throw new SetupException(
+                    "The database setting holds more than a URL.\nGive the URL alone, with no command and no quotes, as in postgres://user:password@host/name.");
         }
         if (Database.isUrl(given) && !given.matches("(?i)(jdbc:)?(sqlite3?|file):.*")) {
             return given;
@@ -47,6 +56,11 @@ final class DatabaseSetting {
                 throw new SetupException("The database setting " + mistake.cause());
             }
         }
-        return base.resolve(given).toString();
+        try {
+            return base.resolve(given).toString();
+        } catch (InvalidPathException quotesTheValue) {
+            throw new SetupException(
+                    "The database setting is not a path on this system.\nUse plain letters in it, or set LANG to a UTF-8 locale.");
+        }
     }
 }

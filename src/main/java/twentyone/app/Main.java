@@ -23,6 +23,7 @@ import twentyone.discord.command.ForeignCommands;
 import twentyone.discord.connection.DiscordApi;
 import twentyone.discord.runtime.Threads;
 import twentyone.setup.SetupException;
+import twentyone.setup.Shell;
 
 /** The command line. The larger commands have classes of their own, and the small ones are methods here. */
 @Command(
@@ -97,7 +98,7 @@ public final class Main {
         } else {
             Maintenance.backup(database, copy);
         }
-        out.println("Backed up to " + copy + ". To go back to it, stop the bot and run: twentyone restore " + copy);
+        out.println("Backed up to " + copy + ". To go back to it, stop the bot and run: " + Shell.restore(copy));
     }
 
     @Command(name = "restore", description = "Put a backup in place of the stopped bot's SQLite database.")

@@ -3,6 +3,7 @@ package twentyone.app;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
+import twentyone.setup.Shell;
 
 /** Explains a mistake on the command line. Picocli would quote the arguments, which may hold a token or a password. */
 record UsageErrors(CommandLine.IParameterExceptionHandler usual) implements CommandLine.IParameterExceptionHandler {
@@ -21,7 +22,8 @@ record UsageErrors(CommandLine.IParameterExceptionHandler usual) implements Comm
                 .replaceAll("://[^\\s']*", "://...")
                 .replaceAll("(?i)(password\\s*=\\s*)[^\\s']+", "$1...");
         if (line.getParent() == null) {
-            message += "\nTo run the Discord bot: twentyone bot\nTo play in the terminal: twentyone play\n";
+            message += "\nTo run the Discord bot: " + Shell.program() + " bot\nTo play in the terminal: "
+                    + Shell.program() + " play\n";
         }
         return usual.handleParseException(
                 message.equals(mistake.getMessage()) ? mistake : new CommandLine.ParameterException(line, message),

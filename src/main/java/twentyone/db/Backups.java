@@ -16,6 +16,7 @@ import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.sqlite.SQLiteErrorCode;
 import twentyone.setup.SetupException;
+import twentyone.setup.Shell;
 
 /** Makes and restores the backups of a SQLite database. */
 final class Backups {
@@ -87,7 +88,7 @@ final class Backups {
     private static SetupException unusable(SqliteFile file, String fault) {
         return new SetupException("The database " + file + " " + fault + ".\n"
                 + (fault.equals(DAMAGED)
-                        ? "Stop the bot, and put an earlier backup in its place with: twentyone restore FILE"
+                        ? "Stop the bot, and put an earlier backup in its place with: " + Shell.restore("FILE")
                         : "Upgrade twentyone."));
     }
 

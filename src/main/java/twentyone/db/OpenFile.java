@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import twentyone.setup.Shell;
 
 /**
  * Looks after a SQLite file that is in use. It moves the write-ahead log into the main file, so that a copy of that
@@ -103,9 +104,9 @@ final class OpenFile {
             PrivateFiles.open(copy).close();
             sql.execute("VACUUM INTO ?", copy.toString());
             LOG.error(
-                    "The database was deleted or replaced. All that the bot held is saved in {}. To use it, run: twentyone restore {}",
+                    "The database was deleted or replaced. All that the bot held is saved in {}. To use it, run: {}",
                     copy,
-                    copy);
+                    Shell.restore(copy));
         } catch (IOException | DatabaseException e) {
             copy.toFile().delete();
             LOG.error(

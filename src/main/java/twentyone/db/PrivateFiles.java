@@ -9,14 +9,20 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Set;
 
-/** Keeps the bot's files from the other users of the machine. On Windows, they inherit their folder's permissions. */
+/** Keeps the bot's files from the other users of the machine. On Windows, only the folders that it creates do, and their files inherit that. */
 public final class PrivateFiles {
     private PrivateFiles() {}
 
@@ -25,7 +31,22 @@ public final class PrivateFiles {
      */
     public static Path createParent(Path file) throws IOException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, withMode(folder, "rwx------"));
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder, withMode(folder, "rwx------"));
+            if (!hasModes(folder) && Files.getFileStore(folder).supportsFileAttributeView("acl")) {
+                allowOwnerAlone(Files.getFileAttributeView(folder, AclFileAttributeView.class));
+            }
+        }
+        return folder;
+    }
+
+    private static void allowOwnerAlone(AclFileAttributeView folder) throws IOException {
+        folder.setAcl(List.of(AclEntry.newBuilder()
+                .setType(AclEntryType.ALLOW)
+                .setPrincipal(folder.getOwner())
+                .setPermissions(AclEntryPermission.values())
+                .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
+                .build()));
     }
 
     /** Opens a file for writing. If it has to be created, it is for its owner only. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteOpenMode;
 import twentyone.setup.SetupException;
+import twentyone.setup.Shell;
 
 /** A SQLite database on disk. A file is never opened until its header shows that it is ours. */
 final class SqliteFile implements Location {
@@ -77,8 +79,13 @@ final class SqliteFile implements Location {
                 return connection;
             }
         };
-        source.setUrl("jdbc:sqlite:" + path.toUri());
+        source.setUrl(url(path.toUri()));
         return source;
+    }
+
+    /** SQLite takes no host in a URI, so a Windows share goes into its path. */
+    static String url(URI file) {
+        return "jdbc:sqlite:" + file.toString().replaceFirst("^file://(?!/)", "file:////");
     }
 
     @Override
@@ -151,7 +158,8 @@ final class SqliteFile implements Location {
 
     @Override
     public String fix() {
-        return "Check the disk's free space. If it is a network share, use a local disk or PostgreSQL. If the file is damaged, put a backup in its place with: twentyone restore FILE";
+        return "Check the disk's free space. If it is a network share, use a local disk or PostgreSQL. If the file is damaged, put a backup in its place with: "
+                + Shell.restore("FILE");
     }
 
     /** Throws if the file exists and is not a twentyone database. */
@@ -163,9 +171,9 @@ final class SqliteFile implements Location {
         if (Files.isRegularFile(path) && isOurs()) {
             return true;
         }
-        throw new SetupException(
-                path + " is not a twentyone database, so it was left untouched.\n"
-                        + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: twentyone restore FILE");
+        throw new SetupException(path + " is not a twentyone database, so it was left untouched.\n"
+                + "Set TWENTYONE_DATABASE to the path of a new file, or if it is a damaged one, run: "
+                + Shell.restore("FILE"));
     }
 
     void requireReadable() throws IOException {

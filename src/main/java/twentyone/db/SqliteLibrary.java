@@ -1,11 +1,11 @@
 package twentyone.db;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.util.LibraryLoaderUtil;
 import org.sqlite.util.OSInfo;
@@ -41,17 +41,34 @@ final class SqliteLibrary {
 
     private static boolean loadIn(Path parent) {
         try {
+            sweep(parent);
             Path folder = Files.createTempDirectory(parent, "twentyone");
             try {
                 System.setProperty(FOLDER, folder.toString());
                 return SQLiteJDBCLoader.initialize();
             } finally {
                 // The file is not needed once it is loaded. Delete it now, or a killed process would leave it behind.
-                Arrays.stream(requireNonNull(folder.toFile().listFiles())).forEach(File::delete);
-                folder.toFile().delete();
+                delete(folder.toFile());
             }
         } catch (Exception notHere) {
             return false;
         }
+    }
+
+    /** Windows cannot delete a library that is loaded, so a later run does. A new folder may be one that another run is loading from. */
+    static void sweep(Path parent) {
+        long aMinuteAgo = System.currentTimeMillis() - 60_000;
+        Stream.ofNullable(parent.toFile().listFiles((folder, name) -> name.matches("twentyone\\d+")))
+                .flatMap(Arrays::stream)
+                .filter(folder -> Files.isDirectory(folder.toPath(), LinkOption.NOFOLLOW_LINKS)
+                        && folder.lastModified() < aMinuteAgo)
+                .forEach(SqliteLibrary::delete);
+    }
+
+    private static void delete(File folder) {
+        Stream.ofNullable(folder.listFiles((parent, name) -> name.startsWith("sqlite-")))
+                .flatMap(Arrays::stream)
+                .forEach(File::delete);
+        folder.delete();
     }
 }

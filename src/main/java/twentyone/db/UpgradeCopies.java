@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.setup.SetupException;
+import twentyone.setup.Shell;
 
 /** The copy of a SQLite database that is made before a migration, so that the host can go back to the old release. */
 public final class UpgradeCopies {
@@ -76,7 +77,7 @@ public final class UpgradeCopies {
             Path dated = Files.move(copy, Path.of(stem + "-" + Backups.TIME.format(made)));
             LOG.warn(
                     "To go back to the old release, stop the bot and run: twentyone restore {}\nOn a panel, put that copy in the database's place instead, and delete the files beside it that end in -wal and -shm.",
-                    dated);
+                    Shell.restore(dated));
         } else if (!now.isBefore(
                 Backups.TIME.parse(name.group(3), Instant::from).plus(KEPT))) {
             Files.delete(copy);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -179,5 +181,57 @@ class ConfigTest {
         } finally {
             Locale.setDefault(host);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aByteOrderMarkIsHonouredInTheSettingsAndTheToken(String encoding) throws IOException {
+        Path data = Files.createDirectory(home.resolve("data"));
+        Files.writeString(
+                data.resolve("twentyone.toml"), "\uFEFFdatabase = 'jürgen.db'\r\n", Charset.forName(encoding));
+        Files.writeString(data.resolve("token"), "\uFEFFa.b.c\r\n", Charset.forName(encoding));
+        assertThat(ConfigFile.read(data.resolve("twentyone.toml"), Config.KEYS)).containsEntry("database", "jürgen.db");
+        assertThat(BotToken.find(new Environment(Map.of(), home)).secret()).isEqualTo("a.b.c");
+    }
+
+    @Test
+    void aLetterThatCannotBeReadIsNeverGuessed() throws IOException {
+        Path file = Files.writeString(home.resolve("old.toml"), "database = 'jürgen.db'", StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> ConfigFile.read(file, Config.KEYS)).hasMessageContaining("not UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"C:\\Users\\me\\bot.db\"", "C:\\bot.db", "\"C:\\new\\bot.db\"", "\"D:\\data\\21.db\""})
+    void aWindowsPathIsSentToSingleQuotes(String value) {
+        assertThatThrownBy(() -> config("database = " + value, Map.of())).hasMessageContaining("single quotes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "psql 'postgres://u:secret@host/db'",
+                "psql postgresql://u:secret@host/db?sslmode=require",
+                "'postgres://u:secret@host/db?sslmode=require",
+                "postgres://u:secret@host/db\"",
+                "DATABASE_URL=postgres://u:secret@host/db"
+            })
+    void moreThanAUrlIsRefusedAndNeverQuoted(String value) {
+        assertThatThrownBy(() -> config("", Map.of("TWENTYONE_DATABASE", value)))
+                .hasMessageContaining("the URL alone")
+                .hasMessageNotContaining("secret");
+    }
+
+    @Test
+    void aDotEnvIsNamedUnlessItsTokenHasBeenLoaded() throws IOException {
+        Path file = Files.writeString(home.resolve(".env"), "DISCORD_TOKEN=a.b.c");
+        assertThat(Config.warnings(new Environment(Map.of(), home)))
+                .singleElement()
+                .asString()
+                .contains(file + " is not read")
+                .doesNotContain("a.b.c");
+        assertThatThrownBy(() -> BotToken.find(new Environment(Map.of(), home)))
+                .hasMessageContaining("no Discord token");
+        assertThat(Config.warnings(new Environment(Map.of("DISCORD_TOKEN", "a.b.c"), home)))
+                .isEmpty();
     }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.db.Database;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeDiscord;
+import twentyone.standin.NeedsPosix;
 
 /** Mistakes that take a process of its own to make. */
 class HostMistakesTest {
@@ -46,6 +47,7 @@ class HostMistakesTest {
 
     @ParameterizedTest
     @CsvSource({"data/twentyone.db, bot", "data, backup backups", "data/twentyone.db, restore data/twentyone.db"})
+    @NeedsPosix
     void aDatabaseThatMayNotBeReadNamesThePermission(String unreadable, String command) throws IOException {
         Database.open(home.resolve("data/twentyone.db").toString()).close();
         Files.setPosixFilePermissions(home.resolve(unreadable), Set.of());
@@ -56,6 +58,7 @@ class HostMistakesTest {
     }
 
     @Test
+    @NeedsPosix
     void anOrdinaryUserRestoresIntoAFolderThatSomeoneElseOwns() throws IOException {
         assumeTrue(IS_ROOT, "only root can make such a folder");
         Database.open(home.resolve("backup.db").toString()).close();

@@ -14,14 +14,13 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import twentyone.standin.NeedsPosix;
 
 /** The launcher, in a checkout whose jar only prints how Java was started. */
-@DisabledOnOs(OS.WINDOWS)
+@NeedsPosix
 class LauncherTest {
     /** The jar's one class. */
     public static final class Probe {

@@ -37,7 +37,7 @@ class MainTest {
             backup copy.db                                  | no database at
             copy                                            | TWENTYONE_COPY_TO
             copy password=secret                            | Unmatched argument
-            start                                           | To run the Discord bot: twentyone bot
+            start                                           | To run the Discord bot:
             bot --token secret                              | Put it in DISCORD_TOKEN
             --discord-token=secret                          | Put it in DISCORD_TOKEN
             bot secretsecretsecret.secret.secretsecretsecretsecretsecret | Put it in DISCORD_TOKEN

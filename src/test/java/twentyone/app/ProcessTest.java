@@ -1,6 +1,7 @@
 package twentyone.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.common.collect.Iterables;
 import com.google.common.net.InetAddresses;
@@ -44,6 +45,7 @@ import twentyone.standin.Await;
 import twentyone.standin.BotProcess;
 import twentyone.standin.FakeChannel;
 import twentyone.standin.FakeDiscord;
+import twentyone.standin.NeedsPosix;
 import twentyone.standin.Seen;
 
 /** What only a real process can show: signals, exit codes and logs. */
@@ -117,6 +119,7 @@ class ProcessTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void twoHundredMovingGamesOutliveTheProcess(boolean killed) throws IOException {
+        assumeFalse(!killed && OS.WINDOWS.isCurrentOs(), "Windows has no SIGTERM");
         List<FakeChannel> channels = Stream.generate(() -> discord.newChannel(FakeDiscord.SERVER))
                 .limit(200)
                 .toList();
@@ -131,7 +134,7 @@ class ProcessTest {
             boolean signalled =
                     killed ? bot.handle().destroyForcibly() : bot.handle().destroy();
             assertThat(signalled).isTrue();
-            assertThat(bot.awaitExit()).isEqualTo(killed ? 137 : 143);
+            assertThat(bot.awaitExit()).isEqualTo(OS.WINDOWS.isCurrentOs() ? 1 : killed ? 137 : 143);
         }
         discord.heal();
         try (BotProcess bot = launch(Map.of())) {
@@ -255,17 +258,19 @@ class ProcessTest {
     }
 
     @Test
+    @NeedsPosix
     void aBotWhoseDatabaseIsDeletedSavesItAndExits() throws IOException {
         try (BotProcess bot = launch(Map.of())) {
             Files.delete(home.resolve("data/twentyone.db"));
             assertThat(bot.awaitExit()).isEqualTo(2);
             assertThat(bot.output())
-                    .contains("deleted or replaced", "twentyone restore " + home.resolve("data/twentyone.db.rescued"));
+                    .contains("deleted or replaced", " restore " + home.resolve("data/twentyone.db.rescued"));
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"backup", "restore"})
+    @NeedsPosix
     void aBackupOrRestoreThatIsStoppedLeavesNoTemporaryFile(String command) throws IOException {
         Path data = home.resolve("data");
         try (Database database = Database.open(data.resolve("twentyone.db").toString())) {
@@ -354,6 +359,7 @@ class ProcessTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void aFatalErrorEndsTheProcessThoughNobodyReadsIt(int exitCode) throws IOException {
+        assumeFalse(exitCode == 2 && OS.WINDOWS.isCurrentOs(), "Windows cannot delete a file that is open");
         BotProcess bot = new BotProcess(
                 discord, home, Map.of("JAVA_TOOL_OPTIONS", "-Xmx96m"), BotProcess.java(Unread.class, "bot"));
         started.add(bot);

@@ -14,6 +14,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,7 +65,9 @@ class TokenTest {
         assertThatThrownBy(() -> BotToken.find(environment)).hasMessageContaining("no Discord token");
         token.saveIfTyped();
         assertThat(BotToken.find(environment).secret()).isEqualTo(FakeDiscord.TOKEN);
-        assertThat(Files.getPosixFilePermissions(home.resolve("data/token")))
-                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        if (!OS.WINDOWS.isCurrentOs()) {
+            assertThat(Files.getPosixFilePermissions(home.resolve("data/token")))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        }
     }
 }

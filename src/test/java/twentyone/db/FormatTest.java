@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -185,6 +186,30 @@ class FormatTest {
                             .orElseThrow()
                             .nextAt())
                     .isEqualTo("2030-01-16T09:00:00Z");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("twentyone.db.Engine#available")
+    void formatFourOpensWhole(Engine engine) throws IOException {
+        try (Database database = Database.open(stored(4, engine))) {
+            Injector injector = Guice.createInjector(new ServiceModule(database, Defaults.BUILT_IN));
+            injector.getInstance(DiscordTime.class).set(Instant.parse("2030-01-16T13:00:00Z"));
+
+            Session ladder =
+                    injector.getInstance(GameService.class).find(PLACE, 500).orElseThrow();
+            assertThat(ladder)
+                    .matches(game -> game.setup().isPrivate() && game.game().count() == 5);
+            assertThat(ladder.game().variant()).isEqualTo(Stars.parse("3 5 6 10 11 13 18", "7"));
+            Puzzle puzzle = injector.getInstance(PuzzleService.class)
+                    .openToday(Requests.of(1001, PLACE, 20))
+                    .puzzle();
+            assertThat(puzzle.layout()).isEqualTo(Stars.parse("5 6 7 8 12 16 17", "10 11 18"));
+            assertThat(puzzle.state()).isEqualTo(Puzzle.State.SOLVED);
+            assertThat(injector.getInstance(Records.class)
+                            .leaderboard(Contest.PUZZLE, Optional.of(YearMonth.of(2030, 1)), PLACE, 20)
+                            .top())
+                    .contains(new Standing(1, 20, 2));
         }
     }
 

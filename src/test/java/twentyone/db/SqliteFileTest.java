@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
@@ -17,12 +20,15 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.setup.SetupException;
 import twentyone.standin.Await;
 import twentyone.standin.Log;
+import twentyone.standin.NeedsPosix;
 
 class SqliteFileTest {
     @TempDir
@@ -30,7 +36,7 @@ class SqliteFileTest {
 
     @Test
     void makesMissingFoldersWhateverTheirNames() {
-        Path file = folder.resolve("a b/c?d=e#f/bot.db");
+        Path file = folder.resolve(OS.WINDOWS.isCurrentOs() ? "a b/ü%41#f/bot.db" : "a b/c?d=e#f/bot.db");
         Database.open(file.toString()).close();
         Database.open(file.toString()).close();
         assertThat(file).isNotEmptyFile();
@@ -47,6 +53,7 @@ class SqliteFileTest {
     }
 
     @Test
+    @NeedsPosix
     void everythingThatIsCreatedIsForItsOwnerOnly() throws IOException {
         Path file = folder.resolve("new/data/bot.db");
         try (Database database = Database.open(file.toString())) {
@@ -62,6 +69,7 @@ class SqliteFileTest {
     }
 
     @Test
+    @NeedsPosix
     void anUpgradeHidesTheFileAndKeepsACopyForFourteenDays() throws IOException {
         Path file = Path.of(FormatTest.copyOfFormatOne(folder));
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
@@ -101,6 +109,7 @@ class SqliteFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"file", "folder", "replaced"})
+    @NeedsPosix
     void whatWasStoredInADeletedFileIsRescued(String what) throws IOException {
         Path file = folder.resolve("data/bot.db");
         Path other = folder.resolve("other.db");
@@ -126,6 +135,7 @@ class SqliteFileTest {
     }
 
     @Test
+    @NeedsPosix
     void aFileThatIsOverwrittenWithAnOlderCopyIsNoticedAndLeftWhole() throws IOException {
         Path file = folder.resolve("bot.db");
         Database.open(file.toString()).close();
@@ -181,5 +191,23 @@ class SqliteFileTest {
             assertThat(database.list(row -> row.getInt(1), "PRAGMA fullfsync")).containsExactly(1);
         }
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("bot.db", "bot.db-lock", "partial-notes");
+    }
+
+    @Test
+    @EnabledOnOs(OS.WINDOWS)
+    void onWindowsANewFolderIsItsOwnersAlone() throws IOException {
+        Path data = folder.resolve("data");
+        Database.open(data.resolve("bot.db").toString()).close();
+        assertThat(Files.getFileAttributeView(data, AclFileAttributeView.class).getAcl())
+                .extracting(AclEntry::principal)
+                .contains(Files.getOwner(data))
+                .allMatch(who -> !who.getName().matches("(?i).*(Everyone|Users)"));
+    }
+
+    @Test
+    void aWindowsShareIsNoHostToSqlite() {
+        assertThat(SqliteFile.url(URI.create("file://nas/share/a.db")))
+                .isEqualTo("jdbc:sqlite:file:////nas/share/a.db");
+        assertThat(SqliteFile.url(URI.create("file:///C:/a.db"))).isEqualTo("jdbc:sqlite:file:///C:/a.db");
     }
 }
