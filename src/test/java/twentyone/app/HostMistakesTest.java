@@ -26,7 +26,7 @@ import twentyone.standin.NeedsPosix;
 
 /** Mistakes that take a process of its own to make. */
 class HostMistakesTest {
-    private static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
+    private static final boolean IS_ROOT = OS.LINUX.isCurrentOs() && "root".equals(System.getProperty("user.name"));
 
     @AutoClose
     final FakeDiscord discord = new FakeDiscord();

@@ -102,7 +102,7 @@ class MainTest {
         "data/token.txt, token",
         "token, token",
         "data/token.txt.txt, token",
-        "data/TOKEN, token",
+        "data/TOKEN.txt, token",
         "data/twentyone.toml.txt, twentyone.toml",
         "twentyone.toml, twentyone.toml",
         "data/twentyone.txt, twentyone.toml"

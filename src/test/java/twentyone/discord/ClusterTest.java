@@ -71,7 +71,7 @@ class ClusterTest extends BotTest {
             assertThat(second.isConnected()).isTrue();
             Await.until(
                     "a command to tap",
-                    () -> onShardOne.count(GUEST, "1").text().contains("</twentyone start:"));
+                    () -> onShardOne.count(GUEST, "1").text().contains("</twentyone help:"));
             assertThat(discord.requests("POST applications")).hasSize(4);
         }
     }

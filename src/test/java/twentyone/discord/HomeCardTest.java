@@ -83,7 +83,8 @@ class HomeCardTest extends BotTest {
         outside.forcePrivate = true;
         Seen card = outside.slash(HOST, "twentyone help");
         outside.click(HOST, card, "Duel");
-        assertThat(outside.await("Slowmode or AutoMod").id()).isEqualTo(card.id());
+        assertThat(outside.await("Slowmode or AutoMod").id()).isNotEqualTo(card.id());
+        assertThat(outside.messages()).flatMap(Seen::labels).contains("Play").doesNotContain("Accept");
     }
 
     @Test

@@ -184,7 +184,7 @@ class NetworkTest extends BotTest {
         discord.fail("POST applications", 9, 400, 30034);
         restart();
         assertThat(log.warningLines()).singleElement().asString().contains("refused to update the commands", "30034");
-        assertThat(channel.count(HOST, "1").text()).contains("</twentyone start:");
+        assertThat(channel.count(HOST, "1").text()).contains("</twentyone help:");
     }
 
     @Test

@@ -133,9 +133,9 @@ class TableTest extends BotOnEachEngineTest {
     @Test
     void commandsCanBeTapped() {
         assertThat(channel.slash(HOST, "twentyone start").text()).containsPattern("type </count:\\d+> 1\\.");
-        assertThat(channel.count(GUEST, "1").text()).containsPattern("with </twentyone start:\\d+>\\.");
+        assertThat(channel.count(GUEST, "1").text()).containsPattern("with </twentyone help:\\d+>\\.");
         injector.getInstance(CommandMentions.class).learn(List.of());
-        assertThat(channel.count(GUEST, "1").text()).contains("with `/twentyone start`.");
+        assertThat(channel.count(GUEST, "1").text()).contains("with `/twentyone help`.");
     }
 
     private Duel duelOf(int seconds) {

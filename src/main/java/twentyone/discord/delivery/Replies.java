@@ -130,7 +130,11 @@ public record Replies(
             routes.follow(origin, Audience.of(session));
             return boards.post(session, pings)
                     .exceptionallyCompose(unseen -> isHidden(origin, session, unseen)
-                            ? withdraw(origin, session, unseen)
+                            ? withdraw(
+                                    origin,
+                                    session,
+                                    ((TokenRoute.MadePrivate) Failures.unwrap(unseen)).messageId,
+                                    unseen)
                             : failedFuture(unseen));
         }));
     }
@@ -151,7 +155,7 @@ public record Replies(
     private CompletableFuture<Long> postInstead(Origin origin, Reply.Board board, Throwable unseen) {
         Session session = board.session();
         if (isHidden(origin, session, unseen)) {
-            return withdraw(origin, session, unseen);
+            return withdraw(origin, session, "@original", unseen);
         }
         routes.heardFrom(origin);
         return boards.post(session, board.pings());
@@ -165,12 +169,15 @@ public record Replies(
     }
 
     /** Nobody could ever accept such an invitation. It still fails with the reason, since it has no board. */
-    private CompletableFuture<Long> withdraw(Origin origin, Session invitation, Throwable unseen) {
+    private CompletableFuture<Long> withdraw(Origin origin, Session invitation, String hidden, Throwable unseen) {
         Draft why = NoticeView.draw(
                 Text.of(origin.event().getUserLocale().getLocale()).get("invitation.hidden"));
+
         return lanes.call(invitation.place(), () -> invitations.withdrawHidden(invitation))
-                .thenCompose(withdrawn ->
-                        withdrawn ? why.asEdit(origin.hook()::editOriginal).submit() : completedFuture(null))
+                .thenCompose(withdrawn -> withdrawn
+                        ? why.asEdit(text -> origin.hook().editMessageById(hidden, text))
+                                .submit()
+                        : completedFuture(null))
                 .thenCompose(done -> failedFuture(unseen));
     }
 

@@ -35,8 +35,11 @@ import twentyone.discord.view.Draft;
 final class TokenRoute {
     /** Discord makes a message private where the member may not post, or may not use external apps. */
     static final class MadePrivate extends Undeliverable {
-        MadePrivate() {
+        final String messageId;
+
+        MadePrivate(String messageId) {
             super("Discord made it private");
+            this.messageId = messageId;
         }
     }
 
@@ -76,7 +79,7 @@ final class TokenRoute {
     /** Returns the message's id. */
     static long requireSeenBy(Audience audience, Message board) {
         if (audience.misses(board)) {
-            throw new MadePrivate();
+            throw new MadePrivate(board.getId());
         }
         return board.getIdLong();
     }

@@ -134,7 +134,7 @@ record ResultView(Session session, Text text) {
                                 "lesson.slip",
                                 slip.played().orElseThrow().numbers(),
                                 slip.better().numbers())
-                        + " " + text.get(offersEasier() ? "lesson.try_easier" : "lesson.try_hint"))
+                        + (offersEasier() ? " " + text.get("lesson.try_easier") : ""))
                 .orElse(text.get("lesson.seat"));
     }
 
