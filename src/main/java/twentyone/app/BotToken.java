@@ -97,7 +97,7 @@ record BotToken(String secret, Optional<Path> saveTo) {
                     "There is no Discord token where the bot looks for one.\n" + String.join("\n", misplaced));
         }
         return new SetupException("There is no Discord token. " + WHERE + ".\nPut it in DISCORD_TOKEN, or in the file "
-                + file(environment) + ".");
+                + file(environment) + (Files.exists(file(environment)) ? "." : ", which does not exist yet."));
     }
 
     private static String read(Path file) {

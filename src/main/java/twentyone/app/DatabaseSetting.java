@@ -32,9 +32,9 @@ final class DatabaseSetting {
                     "^[\\w ]+=|:.*@|^[\\w.+-]{2,}:|^:memory:",
                     "is neither a path nor a URL.\nGive a path alone, or postgres://user:password@host/name."));
 
-    /** A URL with something in front of it, such as psql, or with a quote or a word after it. */
+    /** A URL with something in front of it, such as psql, or with a quote after it. */
     private static final Pattern MORE_THAN_A_URL =
-            Pattern.compile("(?i)(?<!^|^jdbc:)postgres(ql)?(\\+\\w+)?://|://.*['\"`”’»]$");
+            Pattern.compile("(?i)(?<!^|^jdbc:)postgres(ql)?(\\+\\w+)?://|://.*['\"`”’»];?$");
 
     private DatabaseSetting() {}
 
@@ -44,11 +44,7 @@ final class DatabaseSetting {
             throw new SetupException(
                     "The database setting cannot be used.\nMake it a URL or the path of a file, in 'single quotes'.");
         }
-        if (MORE_THAN_A_URL.matcher(given).find()) {
-            throw new SetupException(
-                    "The database setting holds more than a URL.\nGive the URL alone, with no command and no quotes, as in postgres://user:password@host/name.");
-        }
-        if (Database.isUrl(given) && !given.matches("(?i)(jdbc:)?(sqlite3?|file):.*")) {
+        if (Database.isUrl(urlAlone(given)) && !given.matches("(?i)(jdbc:)?(sqlite3?|file):.*")) {
             return given;
         }
         for (Mistake mistake : COMMON_MISTAKES) {
@@ -60,7 +56,16 @@ final class DatabaseSetting {
             return base.resolve(given).toString();
         } catch (InvalidPathException quotesTheValue) {
             throw new SetupException(
-                    "The database setting is not a path on this system.\nUse plain letters in it, or set LANG to a UTF-8 locale.");
+                    "The database setting is not a path on this system.\nUse plain letters in it. On Linux, setting LANG to a UTF-8 locale may do.");
         }
+    }
+
+    /** Returns what it is given, unless that is a URL with something around it. */
+    static String urlAlone(String given) {
+        if (MORE_THAN_A_URL.matcher(given).find()) {
+            throw new SetupException(
+                    "The database setting holds more than a URL.\nGive the URL alone, with no command and no quotes, as in postgres://user:password@host/name.");
+        }
+        return given;
     }
 }

@@ -103,8 +103,9 @@ public final class Main {
 
     @Command(name = "restore", description = "Put a backup in place of the stopped bot's SQLite database.")
     void restore(@Parameters(paramLabel = "FILE", description = "The backup, which is left as it is.") String file) {
-        Optional<Path> replaced = Maintenance.restore(new Config(environment).database, Path.of(file));
-        out.println("Restored " + file + "."
+        String database = new Config(environment).database;
+        Optional<Path> replaced = Maintenance.restore(database, Path.of(file));
+        out.println("Restored " + file + " to " + Database.describe(database) + "."
                 + replaced.map(kept -> " The database that it replaced is kept as " + kept + ".")
                         .orElse(""));
     }
@@ -124,7 +125,7 @@ public final class Main {
                         () -> new SetupException(
                                 "copy needs the URL of a PostgreSQL database.\nPut it in TWENTYONE_COPY_TO, or give it with --to."));
         String file = new Config(environment).database;
-        Maintenance.copy(file, url, out::println);
+        Maintenance.copy(file, DatabaseSetting.urlAlone(url), out::println);
         out.println("Copied. Set TWENTYONE_DATABASE to that URL, and start the bot.\n" + Database.describe(file)
                 + " is as it was. The bot no longer erases anyone from it, so it is yours to delete.");
     }

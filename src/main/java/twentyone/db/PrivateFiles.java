@@ -19,8 +19,11 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
+import java.nio.file.attribute.UserPrincipal;
+import java.nio.file.attribute.UserPrincipalNotFoundException;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Keeps the bot's files from the other users of the machine. On Windows, only the folders that it creates do, and their files inherit that. */
 public final class PrivateFiles {
@@ -32,21 +35,43 @@ public final class PrivateFiles {
     public static Path createParent(Path file) throws IOException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
+            if (folder.getParent() != null) {
+                createParent(folder);
+            }
             Files.createDirectories(folder, withMode(folder, "rwx------"));
-            if (!hasModes(folder) && Files.getFileStore(folder).supportsFileAttributeView("acl")) {
-                allowOwnerAlone(Files.getFileAttributeView(folder, AclFileAttributeView.class));
+            if (!hasModes(folder)) {
+                allowOwnerAlone(folder);
             }
         }
         return folder;
     }
 
-    private static void allowOwnerAlone(AclFileAttributeView folder) throws IOException {
-        folder.setAcl(List.of(AclEntry.newBuilder()
-                .setType(AclEntryType.ALLOW)
-                .setPrincipal(folder.getOwner())
-                .setPermissions(AclEntryPermission.values())
-                .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
-                .build()));
+    private static void allowOwnerAlone(Path folder) throws IOException {
+        AclFileAttributeView rights = Files.getFileAttributeView(folder, AclFileAttributeView.class);
+        try {
+            rights.setAcl(Stream.concat(Stream.of(rights.getOwner()), thisUser(folder).stream())
+                    .distinct()
+                    .map(who -> AclEntry.newBuilder()
+                            .setType(AclEntryType.ALLOW)
+                            .setPrincipal(who)
+                            .setPermissions(AclEntryPermission.values())
+                            .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
+                            .build())
+                    .toList());
+        } catch (FileSystemException notOursToSet) {
+            // A memory stick has no rights to set, and a share may keep that to its server.
+        }
+    }
+
+    /** What is run "as administrator" belongs to that group, and its user would be locked out on their next ordinary run. */
+    private static Optional<UserPrincipal> thisUser(Path folder) throws IOException {
+        try {
+            return Optional.of(folder.getFileSystem()
+                    .getUserPrincipalLookupService()
+                    .lookupPrincipalByName(System.getProperty("user.name")));
+        } catch (UserPrincipalNotFoundException aService) {
+            return Optional.empty();
+        }
     }
 
     /** Opens a file for writing. If it has to be created, it is for its owner only. */

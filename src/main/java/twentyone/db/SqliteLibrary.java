@@ -58,7 +58,7 @@ final class SqliteLibrary {
     /** Windows cannot delete a library that is loaded, so a later run does. A new folder may be one that another run is loading from. */
     static void sweep(Path parent) {
         long aMinuteAgo = System.currentTimeMillis() - 60_000;
-        Stream.ofNullable(parent.toFile().listFiles((folder, name) -> name.matches("twentyone\\d+")))
+        Stream.ofNullable(parent.toFile().listFiles((folder, name) -> name.matches("twentyone\\d{10,}")))
                 .flatMap(Arrays::stream)
                 .filter(folder -> Files.isDirectory(folder.toPath(), LinkOption.NOFOLLOW_LINKS)
                         && folder.lastModified() < aMinuteAgo)
@@ -66,7 +66,7 @@ final class SqliteLibrary {
     }
 
     private static void delete(File folder) {
-        Stream.ofNullable(folder.listFiles((parent, name) -> name.startsWith("sqlite-")))
+        Stream.ofNullable(folder.listFiles((parent, name) -> name.contains("sqlitejdbc")))
                 .flatMap(Arrays::stream)
                 .forEach(File::delete);
         folder.delete();

@@ -76,7 +76,7 @@ public final class UpgradeCopies {
                     : now;
             Path dated = Files.move(copy, Path.of(stem + "-" + Backups.TIME.format(made)));
             LOG.warn(
-                    "To go back to the old release, stop the bot and run: twentyone restore {}\nOn a panel, put that copy in the database's place instead, and delete the files beside it that end in -wal and -shm.",
+                    "To go back to the old release, stop the bot and run: {}\nOn a panel, put that copy in the database's place instead, and delete the files beside it that end in -wal and -shm.",
                     Shell.restore(dated));
         } else if (!now.isBefore(
                 Backups.TIME.parse(name.group(3), Instant::from).plus(KEPT))) {

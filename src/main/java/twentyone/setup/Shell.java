@@ -3,6 +3,8 @@ package twentyone.setup;
 import com.google.common.base.Splitter;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes commands for a host to paste into the kind of shell that started this process. */
 public final class Shell {
@@ -12,12 +14,13 @@ public final class Shell {
 
     /** The command that restores that file, into the database that this process uses. */
     public static String restore(Object file) {
-        String database = System.getenv("TWENTYONE_DATABASE");
-        // In a POSIX shell it may have been set for this one command. A URL would hold a password.
-        String variable = IS_WINDOWS || database == null || database.contains(":")
-                ? ""
-                : "TWENTYONE_DATABASE=" + quote(database) + " ";
-        return variable + program() + " restore " + quote(file);
+        // In a POSIX shell these may have been set for one command only. A URL would hold a password.
+        String variables = Stream.of("TWENTYONE_CONFIG", "TWENTYONE_DATABASE")
+                .filter(name ->
+                        !IS_WINDOWS && System.getenv().getOrDefault(name, "").matches("[^:]+"))
+                .map(name -> name + "=" + quote(System.getenv(name)) + " ")
+                .collect(Collectors.joining());
+        return variables + program() + " restore " + quote(file);
     }
 
     /** The launcher if it started this process, and else Java with the jar. */
@@ -37,6 +40,10 @@ public final class Shell {
         if (text.matches(IS_WINDOWS ? "[\\w.:\\\\/-]+" : "[\\w./-]+")) {
             return text;
         }
-        return IS_WINDOWS ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'";
+        if (IS_WINDOWS) {
+            // Both of its shells take double quotes, but in those PowerShell would expand $name.
+            return text.matches(".*(\\$\\w|`).*") ? "'" + text.replace("'", "''") + "'" : '"' + text + '"';
+        }
+        return "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -213,6 +213,7 @@ class ConfigTest {
                 "psql postgresql://u:secret@host/db?sslmode=require",
                 "'postgres://u:secret@host/db?sslmode=require",
                 "postgres://u:secret@host/db\"",
+                "postgres://u:secret@host/db';",
                 "DATABASE_URL=postgres://u:secret@host/db"
             })
     void moreThanAUrlIsRefusedAndNeverQuoted(String value) {

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import twentyone.setup.SetupException;
+import twentyone.setup.Shell;
 import twentyone.standin.Await;
 import twentyone.standin.Log;
 import twentyone.standin.NeedsPosix;
@@ -87,9 +88,11 @@ class SqliteFileTest {
             assertThat(database.isNew()).isFalse();
             assertThat(mode(replaced)).isEqualTo("rw-r-----");
         }
-        try (Database database = Database.open(file.toString())) {
+        try (Log log = new Log();
+                Database database = Database.open(file.toString())) {
             UpgradeCopies.deleteExpired(database, discordsTime);
             copy = Path.of(file + ".format-1-2030-01-15-120000-000");
+            assertThat(log.warningLines()).singleElement().asString().contains("run: " + Shell.restore(copy));
             UpgradeCopies.deleteExpired(
                     database, discordsTime.plus(Duration.ofDays(14)).minusSeconds(1));
             assertThat(copy).exists();
@@ -197,7 +200,7 @@ class SqliteFileTest {
     @EnabledOnOs(OS.WINDOWS)
     void onWindowsANewFolderIsItsOwnersAlone() throws IOException {
         Path data = folder.resolve("data");
-        Database.open(data.resolve("bot.db").toString()).close();
+        Database.open(data.resolve("below/bot.db").toString()).close();
         assertThat(Files.getFileAttributeView(data, AclFileAttributeView.class).getAcl())
                 .extracting(AclEntry::principal)
                 .contains(Files.getOwner(data))

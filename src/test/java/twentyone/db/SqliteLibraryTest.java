@@ -23,9 +23,9 @@ class SqliteLibraryTest {
 
     @Test
     void onlyTheLibrariesOfEarlierRunsAreSwept() throws IOException {
-        Path left = folder("twentyone1", "sqlite-3-sqlitejdbc.dll", Duration.ofHours(1));
-        Path loading = folder("twentyone2", "sqlite-3-sqlitejdbc.dll", Duration.ofHours(-1));
-        Path hosts = folder("twentyone3", "notes.txt", Duration.ofHours(1));
+        Path left = folder("twentyone12345678901", "sqlite-3-sqlitejdbc.dll", Duration.ofHours(1));
+        Path loading = folder("twentyone12345678902", "sqlite-3-sqlitejdbc.dll", Duration.ofHours(-1));
+        Path hosts = folder("twentyone12345678903", "sqlite-notes.txt", Duration.ofHours(1));
 
         SqliteLibrary.sweep(temp);
 

@@ -129,7 +129,7 @@ class NetworkTest extends BotTest {
         assertThat(log.warningLines())
                 .singleElement()
                 .asString()
-                .contains(": /old, count (message menu). ", "twentyone remove-commands");
+                .contains(": /old, count (message menu). ", " remove-commands");
     }
 
     @Test

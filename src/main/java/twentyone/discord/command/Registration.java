@@ -10,6 +10,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import twentyone.discord.delivery.CommandMentions;
 import twentyone.discord.runtime.FailureLog;
+import twentyone.setup.Shell;
 
 /** Registers our commands one by one. Replacing the whole list would delete the application's other commands. */
 public record Registration(CommandTable table, CommandMentions mentions, FailureLog log) {
@@ -32,7 +33,8 @@ public record Registration(CommandTable table, CommandMentions mentions, Failure
                 .toList();
         if (!others.isEmpty()) {
             LOG.warn(
-                    "This application also has commands that are not twentyone's: {}. They are left alone. To remove them, run: twentyone remove-commands",
+                    "This application also has commands that are not twentyone's: {}. They are left alone. To remove them, run: "
+                            + Shell.program() + " remove-commands",
                     String.join(", ", others));
         }
         return ours;
