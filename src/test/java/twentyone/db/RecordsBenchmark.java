@@ -112,9 +112,10 @@ class RecordsBenchmark {
                                          language, point, phase, live, seats, events, opened_at, changed_at, clock_from, due_at, display, board_id)
                     SELECT i, CASE i % 10 WHEN 0 THEN 1 ELSE 2 + i % 997 END, 2 + i % 9970, 'DUEL', 21, 3, 'DISQUALIFY', 'CLASSIC', 0, 0, 'PERFECT', 60,
                            'en-US', 'SCORED', 'FINISHED', 0, 2, 'call:0:1:1 call:1:2:3 out:1:RESIGNED:0', i, i, i, i, 'SEEN', i FROM n""", GAMES);
-            sql.execute("INSERT INTO seats SELECT id, 0, 1 + (id / 10) * (id / 10) / 7 % 20000 FROM sessions");
             sql.execute(
-                    "INSERT INTO seats SELECT session_id, 1, 1 + (member_id + session_id % 101) % 20000 FROM seats");
+                    "INSERT INTO seats (session_id, seat, member_id) SELECT id, 0, 1 + (id / 10) * (id / 10) / 7 % 20000 FROM sessions");
+            sql.execute(
+                    "INSERT INTO seats (session_id, seat, member_id) SELECT session_id, 1, 1 + (member_id + session_id % 101) % 20000 FROM seats");
             sql.execute("""
                     INSERT INTO tallies (community_id, member_id, duel_won, duel_lost)
                     SELECT server_id, member_id, sum(1 - seat), sum(seat) FROM seats JOIN sessions ON id = session_id GROUP BY 1, 2""");
