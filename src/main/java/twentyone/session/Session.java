@@ -153,6 +153,11 @@ public record Session(
         return members.get(0) == COMPUTER ? 1 : 0;
     }
 
+    /** The computer answers within the member's move, so against it a move has two calls. */
+    public int callsInAMove() {
+        return mode() == Mode.COMPUTER ? 2 : 1;
+    }
+
     public boolean lostToComputer() {
         return mode() == Mode.COMPUTER && game.wonBy(seatOf(COMPUTER));
     }

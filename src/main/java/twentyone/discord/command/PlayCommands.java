@@ -22,7 +22,6 @@ import twentyone.puzzle.PuzzleService;
 import twentyone.service.Change;
 import twentyone.service.GameService;
 import twentyone.service.ShownBoards;
-import twentyone.session.Mode;
 import twentyone.session.Reason;
 import twentyone.session.Refusal;
 import twentyone.session.Schedule;
@@ -65,8 +64,7 @@ record PlayCommands(GameService games, ShownBoards shown, PuzzleService puzzles,
                 .map(open -> open.tryAgain().orElse(open).game());
         return boards.hasShown(session)
                 ? puzzle
-                : Stream.concat(
-                        puzzle, Stream.of(session.game().beforeLatestCalls(session.mode() == Mode.COMPUTER ? 2 : 1)));
+                : Stream.concat(puzzle, Stream.of(session.game().beforeLatestCalls(session.callsInAMove())));
     }
 
     /** An edit pings nobody, so after a long wait between people the tap gets a new board. */

@@ -64,11 +64,10 @@ record Players(Session session, Text text) {
         return text.get("board.said", markedName(call.seat()), call.numbers()) + CallView.hitsOf(call, session.game());
     }
 
-    /** The computer answers within the member's move, so against it the last two calls are both news. */
     String latestCalls() {
         List<Call> calls = session.game().calls();
         return calls.stream()
-                .skip(Math.max(0, calls.size() - (session.mode() == Mode.COMPUTER ? 2 : 1)))
+                .skip(Math.max(0, calls.size() - session.callsInAMove()))
                 .map(this::said)
                 .collect(joining("\n"));
     }
