@@ -7,6 +7,7 @@ import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
@@ -14,13 +15,11 @@ import okhttp3.OkHttpClient;
 
 /** The HTTP client that JDA is given, set up for networks that drop connections silently. */
 final class HttpClients {
-    /** HTTP/1.1 has no pings, so idle connections are closed before a router can drop them. */
-    private static final int IDLE_SECONDS = 10;
 
     private HttpClients() {}
 
     static OkHttpClient create() {
-        ConnectionPool pool = new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, IDLE_SECONDS, TimeUnit.SECONDS);
+        ConnectionPool pool = new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, 5, TimeUnit.MINUTES);
         return new OkHttpClient.Builder()
                 .connectionPool(pool)
                 .pingInterval(Duration.ofSeconds(5))
@@ -30,7 +29,8 @@ final class HttpClients {
                 .writeTimeout(Duration.ZERO)
                 .addInterceptor(new BanBackoff())
                 .addInterceptor(new AnswerRetry())
-                .addInterceptor(chain -> readWholeBody(chain, pool))
+                .addInterceptor(new IdleConnections(pool, CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS)))
+                .addInterceptor(HttpClients::readWholeBody)
                 .build();
     }
 
@@ -46,17 +46,10 @@ final class HttpClients {
         return sockets;
     }
 
-    private static okhttp3.Response readWholeBody(Interceptor.Chain chain, ConnectionPool pool) throws IOException {
-        try {
-            okhttp3.Response response = chain.proceed(chain.request());
-            // JDA stops reading at the end of the JSON. That can reset an HTTP/2 stream, and many resets close the
-            // connection.
-            response.body().source().request(Long.MAX_VALUE);
-            return response;
-        } catch (IOException e) {
-            // Whatever broke this connection has most likely broken the idle ones too.
-            pool.evictAll();
-            throw e;
-        }
+    /** JDA stops reading at the end of the JSON. That can reset an HTTP/2 stream, and many resets close the connection. */
+    private static okhttp3.Response readWholeBody(Interceptor.Chain chain) throws IOException {
+        okhttp3.Response response = chain.proceed(chain.request());
+        response.body().source().request(Long.MAX_VALUE);
+        return response;
     }
 }

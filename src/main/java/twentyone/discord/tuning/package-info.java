@@ -6,7 +6,8 @@
  *   <li>{@code AnswerRateLimiter} sends answers at once, which is what allows thousands of them a second.
  *   <li>{@code AnswerRetry} gets an answer through a server error within Discord's three seconds.
  *   <li>{@code BanBackoff} keeps JDA from prolonging a ban that names no time to wait.
- *   <li>{@code HttpClients} recovers from a router that drops connections in silence, and follows Java's proxy.
+ *   <li>{@code HttpClients} and {@code IdleConnections} recover from a router that drops connections in silence. The
+ *       gateway also follows Java's proxy.
  *   <li>The raw payloads have what JDA does not pass on: the permissions that Discord has worked out, and the servers
  *       that are unavailable at a login.
  *   <li>One internal class of JDA reaches channels that are not in its cache. Check that when you upgrade JDA.
