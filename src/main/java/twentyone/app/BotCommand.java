@@ -1,6 +1,7 @@
 package twentyone.app;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.io.Closeable;
@@ -55,16 +56,16 @@ record BotCommand(Environment environment) implements Callable<Integer> {
         }
         // An empty composite registry discards all metrics.
         MeterRegistry meters = status.map(StatusServer::registry).orElseGet(CompositeMeterRegistry::new);
-        Bot bot = Guice.createInjector(
-                        new ServiceModule(database, config.defaults), new DiscordModule(api, config.shards, meters))
-                .getInstance(Bot.class);
+        Injector injector = Guice.createInjector(
+                new ServiceModule(database, config.defaults), new DiscordModule(api, config.shards, meters));
+        Bot bot = injector.getInstance(Bot.class);
         shutdown.complete(() -> {
             bot.close();
             watchdog.close();
         });
         status.ifPresent(server -> server.watch(bot, database));
         var unused = bot.start();
-        Threads.start("warm-up", WarmUp::run);
+        Threads.start("warm-up", injector.getInstance(WarmUp.class)::run);
         token.saveIfTyped();
         LOG.info("The database is {}", database);
         if (!Database.isUrl(config.database)

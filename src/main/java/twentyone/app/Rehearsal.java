@@ -13,27 +13,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import twentyone.db.Database;
 import twentyone.discord.Bot;
 import twentyone.discord.DiscordModule;
 import twentyone.discord.WarmUp;
 import twentyone.discord.connection.DiscordApi;
-import twentyone.service.GameService;
 import twentyone.service.ServiceModule;
-import twentyone.service.SoloService;
-import twentyone.session.Place;
-import twentyone.session.Request;
-import twentyone.settings.Choices;
 
 /**
  * Goes through the bot's start-up without connecting anywhere, so that Java can archive the classes that it needs. The
  * launcher and the image run it once for each build, which halves the time of every start.
  */
 final class Rehearsal {
-    /** These packages are only used once the bot is online, so all of their classes are loaded by name. */
-    private static final Pattern ONLINE = Pattern.compile(
-            "twentyone\\.|net\\.dv8tion\\.jda\\.(?!.*audio)|com\\.neovisionaries\\.|okhttp3\\.(?!.*(platform|graal))|okio\\.");
 
     private Rehearsal() {}
 
@@ -50,15 +41,10 @@ final class Rehearsal {
                     Optional.empty(),
                     new CompositeMeterRegistry());
             Injector injector = Guice.createInjector(new ServiceModule(database, config.defaults), discord);
+            injector.getInstance(WarmUp.class).run();
             injector.getInstance(Bot.class).close();
-            GameService games = injector.getInstance(GameService.class);
-            injector.getInstance(SoloService.class)
-                    .start(new Request(1, new Place(1, 1), 1, "en-US", "en-US", false), Choices.NONE, false);
-            games.count(new Request(2, new Place(1, 1), 1, "en-US", "en-US", false), "1");
         } finally {
             MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         }
-        WarmUp.run();
-        WarmUp.loadClasses(ONLINE);
     }
 }

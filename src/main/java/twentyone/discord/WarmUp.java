@@ -1,17 +1,19 @@
 package twentyone.discord;
 
 import com.google.common.reflect.ClassPath;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.random.RandomGenerator;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
+import twentyone.db.Database;
+import twentyone.discord.runtime.Lanes;
 import twentyone.discord.view.Draft;
 import twentyone.discord.view.Pings;
 import twentyone.discord.view.PuzzleView;
@@ -19,62 +21,67 @@ import twentyone.discord.view.SessionView;
 import twentyone.discord.view.Tiles;
 import twentyone.puzzle.Opened;
 import twentyone.puzzle.Puzzle;
-import twentyone.session.Mode;
+import twentyone.service.GameService;
+import twentyone.service.ShownBoards;
+import twentyone.service.SoloService;
 import twentyone.session.Place;
 import twentyone.session.Request;
 import twentyone.session.Session;
-import twentyone.session.Setup;
 import twentyone.settings.Choices;
-import twentyone.settings.Defaults;
 import twentyone.text.Text;
 
 /**
- * Java loads and links code when it is first used. On a slow host, that would take most of the three seconds that the
+ * Java loads and links code when it is first used. On a slow host, that would take much of the three seconds that the
  * first answer has. So this goes through that code once, without storing or sending anything.
  */
-public final class WarmUp {
+public record WarmUp(
+        Lanes lanes, Database database, SoloService solo, GameService games, ShownBoards shown, Tiles tiles) {
     /** The classes that only an interaction needs. */
     private static final Pattern OF_INTERACTIONS = Pattern.compile(
             "twentyone\\.(?!app|console|start)|net\\.dv8tion\\.jda\\..*(\\.interactions?\\.|Mentions|ReceivedMessage|\\.components\\.(actionrow|buttons|utils))");
 
-    private WarmUp() {}
+    @Inject
+    public WarmUp {}
 
-    public static void run() {
-        loadClasses(OF_INTERACTIONS);
-        Request request = new Request(1, Place.ANYWHERE, 1, "en-US", "en-US", false);
-        PuzzleView.draw(
-                        new Opened(Puzzle.of(LocalDate.EPOCH), 0, Optional.empty()),
-                        Optional.empty(),
-                        new Tiles(),
-                        Text.ENGLISH)
-                .content();
-        RandomGenerator random = new Random(1);
-        for (boolean stars : List.of(false, true)) {
-            Session game = Session.againstComputer(
-                    request,
-                    Setup.chosen(request, Mode.COMPUTER, Choices.ofStars(stars), Defaults.BUILT_IN),
-                    0,
-                    random);
-            while (game.isLive()) {
-                game = game.count(request.member(), String.valueOf(game.game().next()), Stream::empty, random);
-                Draft board = SessionView.draw(game, Pings.NOBODY, new Tiles());
-                board.asNew(new MessageCreateBuilder()::setContent)
-                        .build()
-                        .toData()
-                        .toJson();
-                board.asEdit(new MessageEditBuilder()::setContent)
-                        .build()
-                        .toData()
-                        .toJson();
-            }
-        }
+    public void run() {
+        loadClasses();
+        write(PuzzleView.draw(
+                new Opened(Puzzle.of(LocalDate.EPOCH), 0, Optional.empty()), Optional.empty(), tiles, Text.ENGLISH));
+        playAndRollBack().forEach(game -> write(SessionView.draw(game, Pings.NOBODY, tiles)));
     }
 
-    public static void loadClasses(Pattern names) {
+    /** Returns the positions that it got to. If the database fails, the first real write reports that. */
+    List<Session> playAndRollBack() {
+        List<Session> positions = new ArrayList<>();
+        lanes.run(
+                        Place.ANYWHERE,
+                        () -> database.transaction(() -> {
+                            Session game = solo.start(request(1), Choices.ofStars(true), false);
+                            positions.add(game);
+                            shown.shown(game, 1);
+                            positions.add(games.tap(request(2), game.id(), 0, 1).session());
+                            positions.add(games.resign(request(3)));
+                            throw new CancellationException("An exception is how a transaction is rolled back");
+                        }))
+                .exceptionally(rolledBack -> null)
+                .join();
+        return positions;
+    }
+
+    private static Request request(long id) {
+        return new Request(id, Place.ANYWHERE, 1, "en-US", "en-US", false);
+    }
+
+    private static void write(Draft message) {
+        message.asNew(new MessageCreateBuilder()::setContent).build().toData().toJson();
+        message.asEdit(new MessageEditBuilder()::setContent).build().toData().toJson();
+    }
+
+    private static void loadClasses() {
         try {
             for (ClassPath.ClassInfo info :
                     ClassPath.from(WarmUp.class.getClassLoader()).getAllClasses()) {
-                if (names.matcher(info.getName()).lookingAt()) {
+                if (OF_INTERACTIONS.matcher(info.getName()).lookingAt()) {
                     // Asking for its methods makes Java verify the class, without running any of it.
                     var unused = info.load().getDeclaredMethods();
                 }
