@@ -177,17 +177,18 @@ public final class Boards {
 
     /** Posts a board. Where only tokens reach the channel and none can post any more, it edits the current board. */
     CompletableFuture<Long> post(Session session, List<Long> pings) {
+        Audience audience = Audience.of(session);
         Draft message = draw(session, pings);
         // A game has one result, so its id is the same nonce even after a crash.
         long nonce = session.phase() == Phase.FINISHED
                 ? session.id()
                 : UUID.randomUUID().getMostSignificantBits();
-        return routes.post(Audience.of(session), message, nonce).exceptionallyCompose(failure -> {
+        return routes.post(audience, message, nonce).exceptionallyCompose(failure -> {
             if (session.hasClock() && !pings.isEmpty() && Failures.is(failure, ErrorResponse.SERVER_ERROR)) {
                 pingAgainLater(session);
             }
-            return session.board() != 0 && routes.hasOnlyTokens(Audience.of(session))
-                    ? routes.edit(Audience.of(session), session.board(), message)
+            return session.board() != 0 && routes.hasOnlyTokens(audience)
+                    ? routes.edit(audience, session.board(), message)
                     : failedFuture(failure);
         });
     }
@@ -287,17 +288,19 @@ public final class Boards {
     }
 
     private void noteFailed(Session session, Throwable failure) {
+        Audience audience = Audience.of(session);
+        boolean hasOnlyTokens = routes.hasOnlyTokens(audience);
         // Where only tokens reach, a slow duel's reminder and its timeout usually find none left, as may a private
         // game's end.
-        if (!(session.isSlow() || session.setup().isPrivate()) || !routes.hasOnlyTokens(Audience.of(session))) {
+        if (!(session.isSlow() || audience.isPrivate()) || !hasOnlyTokens) {
             log.warn("A board could not be shown in channel " + session.place().channel(), failure);
         }
         if (session.isOwed()) {
             // Where the bot is not a member, or in a slow duel, a tap on the old board is how a player gets the result.
-            if (!routes.hasOnlyTokens(Audience.of(session)) && !session.isSlow()) {
+            if (!hasOnlyTokens && !session.isSlow()) {
                 lanes.afterCommit(() -> shrink(session, session.board()));
             }
-            if (routes.mayNotPost(Audience.of(session))) {
+            if (routes.mayNotPost(audience)) {
                 shown.park(session);
             }
         }

@@ -57,11 +57,13 @@ public record Names(Map<Long, String> found) {
     String list(List<Long> members, int others, Text text) {
         StringJoiner line = new StringJoiner(", ");
         int shown = 0;
-        for (;
-                shown < members.size()
-                        && line.length() + of(members.get(shown), text).length() <= LONGEST_LINE;
-                shown++) {
-            line.add(of(members.get(shown), text));
+        for (long member : members) {
+            String name = of(member, text);
+            if (line.length() + name.length() > LONGEST_LINE) {
+                break;
+            }
+            line.add(name);
+            shown++;
         }
         int left = members.size() - shown + others;
         return left == 0 ? line.toString() : line + " +" + left;
