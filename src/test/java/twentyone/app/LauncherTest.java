@@ -75,7 +75,7 @@ class LauncherTest {
     @CsvSource({
         "-Dnothing=1, UseSerialGC -Xmn Tenuring MaxRAMPercentage=60, G1",
         "-XX:+UseG1GC, MaxRAMPercentage=60, UseSerialGC -Xms -Xmn Tenuring Survivor MinHeapFree",
-        "-XX:MaxHeapFreeRatio=20 -XX:MinHeapFreeRatio=10, MaxRAMPercentage=60, UseSerialGC -Xms MinHeapFreeRatio=40",
+        "-XX:MaxHeapFreeRatio=20 -XX:MinHeapFreeRatio=10, MaxRAMPercentage=60, UseSerialGC -Xms MinHeapFreeRatio=50",
         "-XX:NewRatio=3, MaxRAMPercentage=60, UseSerialGC -Xmn",
         "-XX:+HeapDumpOnOutOfMemoryError, UseSerialGC -Xmn, G1",
         "-Xms32m, MaxRAMPercentage=60, UseSerialGC -Xmn",

@@ -29,7 +29,7 @@ final class AnswerRateLimiter implements RestRateLimiter {
      * Each answer holds a thread for its round trip, so this number divided by the latency limits the moves a second.
      * More would gain little, and each takes memory.
      */
-    static final int ANSWERS_AT_ONCE = 240;
+    static final int ANSWERS_AT_ONCE = 280;
 
     private static final Logger LOG = LoggerFactory.getLogger(AnswerRateLimiter.class);
 

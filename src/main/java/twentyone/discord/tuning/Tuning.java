@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.RawGatewayEvent;
@@ -15,12 +16,14 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ThreadPoolProvider;
 import net.dv8tion.jda.api.utils.Compression;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
+import twentyone.discord.runtime.Threads;
 
 /** The only way into this package. */
 public final class Tuning {
@@ -42,7 +45,15 @@ public final class Tuning {
                 .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
                 // Our callbacks never block, so they can run on the thread that received the response.
                 .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
+                .setGatewayPoolProvider(ThreadPoolProvider.lazy(shards -> timers()))
                 .setCompression(Compression.NONE);
+    }
+
+    /** JDA sets a timer for each interaction. Its own pool would keep that for ten seconds after it is cancelled. */
+    private static ScheduledThreadPoolExecutor timers() {
+        ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1, Threads.named("gateway timers"));
+        timers.setRemoveOnCancelPolicy(true);
+        return timers;
     }
 
     /** How long a response with the status 429 asks the bot to wait. */
