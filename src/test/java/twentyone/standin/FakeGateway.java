@@ -9,6 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -17,6 +20,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import org.java_websocket.WebSocket;
 import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.server.WebSocketServer;
+import twentyone.discord.runtime.Threads;
 
 /** The WebSocket side. Each connection's attachment is its shard, once it has one. */
 final class FakeGateway extends WebSocketServer {
@@ -39,6 +43,8 @@ final class FakeGateway extends WebSocketServer {
     private final Supplier<Map<Long, List<FakeChannel>>> servers;
     private final CompletableFuture<Void> listening = new CompletableFuture<>();
     private final AtomicLong sequence = new AtomicLong();
+    private final ScheduledExecutorService flusher =
+            Executors.newSingleThreadScheduledExecutor(Threads.named("flusher"));
 
     FakeGateway(Supplier<Map<Long, List<FakeChannel>>> servers) {
         super(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1);
@@ -61,7 +67,21 @@ final class FakeGateway extends WebSocketServer {
 
     @Override
     public void onStart() {
+        // The library can overlook a frame that is queued just as it ends a write, and only sends it with the next one.
+        var unused = flusher.scheduleWithFixedDelay(
+                () -> getConnections().stream()
+                        .filter(WebSocket::hasBufferedData)
+                        .forEach(this::onWriteDemand),
+                50,
+                50,
+                TimeUnit.MILLISECONDS);
         listening.complete(null);
+    }
+
+    @Override
+    public void stop(int timeoutMillis) throws InterruptedException {
+        flusher.shutdown();
+        super.stop(timeoutMillis);
     }
 
     @Override
