@@ -8,6 +8,7 @@
  *   <li>{@code BanBackoff} keeps JDA from prolonging a ban that names no time to wait.
  *   <li>{@code HttpClients} and {@code IdleConnections} recover from a router that drops connections in silence. The
  *       gateway also follows Java's proxy.
+ *   <li>JDA's pool of timers drops the cancelled ones at once, which saves memory under load.
  *   <li>The raw payloads have what JDA does not pass on: the permissions that Discord has worked out, and the servers
  *       that are unavailable at a login.
  *   <li>One internal class of JDA reaches channels that are not in its cache. Check that when you upgrade JDA.
