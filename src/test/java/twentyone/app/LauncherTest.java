@@ -81,6 +81,7 @@ class LauncherTest {
         "-Xms32m, MaxRAMPercentage=60, UseSerialGC -Xmn",
         "-Xmx64m, -UsePerfData, UseSerialGC -Xmn Percentage",
         "-XX:MaxRAMPercentage=90, -UsePerfData, UseSerialGC Percentage=60",
+        "-XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints, UseSerialGC AvgMonitors, G1",
         "-XX:+UsePerfData, UseSerialGC, -UsePerfData"
     })
     void theHostsOptionsWin(String hosts, String kept, String leftOut) throws Exception {
