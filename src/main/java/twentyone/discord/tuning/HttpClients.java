@@ -1,5 +1,7 @@
 package twentyone.discord.tuning;
 
+import static java.util.Objects.requireNonNull;
+
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -7,7 +9,6 @@ import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
@@ -15,11 +16,13 @@ import okhttp3.OkHttpClient;
 
 /** The HTTP client that JDA is given, set up for networks that drop connections silently. */
 final class HttpClients {
+    /** Idle connections are closed before a router can drop them. Pings would notice that too late for an answer. */
+    private static final int IDLE_SECONDS = 10;
 
     private HttpClients() {}
 
     static OkHttpClient create() {
-        ConnectionPool pool = new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, 5, TimeUnit.MINUTES);
+        ConnectionPool pool = new ConnectionPool(AnswerRateLimiter.ANSWERS_AT_ONCE, IDLE_SECONDS, TimeUnit.SECONDS);
         return new OkHttpClient.Builder()
                 .connectionPool(pool)
                 .pingInterval(Duration.ofSeconds(5))
@@ -29,8 +32,8 @@ final class HttpClients {
                 .writeTimeout(Duration.ZERO)
                 .addInterceptor(new BanBackoff())
                 .addInterceptor(new AnswerRetry())
-                .addInterceptor(new IdleConnections(pool, CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS)))
-                .addInterceptor(HttpClients::readWholeBody)
+                .addInterceptor(chain -> readWholeBody(chain, pool))
+                .addNetworkInterceptor(HttpClients::sendAtOnce)
                 .build();
     }
 
@@ -46,10 +49,23 @@ final class HttpClients {
         return sockets;
     }
 
-    /** JDA stops reading at the end of the JSON. That can reset an HTTP/2 stream, and many resets close the connection. */
-    private static okhttp3.Response readWholeBody(Interceptor.Chain chain) throws IOException {
-        okhttp3.Response response = chain.proceed(chain.request());
-        response.body().source().request(Long.MAX_VALUE);
-        return response;
+    /** By default, TCP holds a small packet back until the one before it is acknowledged. On a new connection that takes 40 ms. */
+    private static okhttp3.Response sendAtOnce(Interceptor.Chain chain) throws IOException {
+        requireNonNull(chain.connection()).socket().setTcpNoDelay(true);
+        return chain.proceed(chain.request());
+    }
+
+    private static okhttp3.Response readWholeBody(Interceptor.Chain chain, ConnectionPool pool) throws IOException {
+        try {
+            okhttp3.Response response = chain.proceed(chain.request());
+            // JDA stops reading at the end of the JSON. That can reset an HTTP/2 stream, and many resets close the
+            // connection.
+            response.body().source().request(Long.MAX_VALUE);
+            return response;
+        } catch (IOException e) {
+            // Whatever broke this connection has most likely broken the idle ones too.
+            pool.evictAll();
+            throw e;
+        }
     }
 }

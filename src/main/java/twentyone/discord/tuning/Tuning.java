@@ -45,13 +45,14 @@ public final class Tuning {
                 .setWebsocketFactory(HttpClients.socketsFor(gatewayUrl))
                 // Our callbacks never block, so they can run on the thread that received the response.
                 .setCallbackPool(MoreExecutors.newDirectExecutorService(), false)
-                .setGatewayPoolProvider(ThreadPoolProvider.lazy(shards -> timers()))
+                .setGatewayPoolProvider(ThreadPoolProvider.lazy(Tuning::timers))
                 .setCompression(Compression.NONE);
     }
 
     /** JDA sets a timer for each interaction. Its own pool would keep that for ten seconds after it is cancelled. */
-    private static ScheduledThreadPoolExecutor timers() {
-        ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1, Threads.named("gateway timers"));
+    private static ScheduledThreadPoolExecutor timers(int shards) {
+        ScheduledThreadPoolExecutor timers =
+                new ScheduledThreadPoolExecutor(Math.max(1, (int) Math.log(shards)), Threads.named("gateway timers"));
         timers.setRemoveOnCancelPolicy(true);
         return timers;
     }

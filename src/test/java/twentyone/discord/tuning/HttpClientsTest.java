@@ -8,19 +8,13 @@ import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import okhttp3.ConnectionPool;
 import okhttp3.OkHttpClient;
-import okhttp3.Protocol;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import twentyone.standin.Await;
 import twentyone.standin.FakeDiscord;
 import twentyone.standin.Relay;
@@ -55,28 +49,20 @@ class HttpClientsTest {
                 .isBetween(1, 7000);
     }
 
-    @ParameterizedTest
-    @CsvSource({"HTTP_1_1, 0", "HTTP_2, 1"})
-    void onlyAConnectionWithPingsStaysOpenWhileItIsIdle(Protocol protocol, int open) {
-        ConnectionPool pool = new ConnectionPool();
-        Queue<Runnable> soon = new ArrayDeque<>();
-        OkHttpClient http = new OkHttpClient.Builder()
-                .connectionPool(pool)
-                .addInterceptor(new IdleConnections(pool, soon::add))
-                // The stand-in only speaks HTTP/1.1.
-                .addInterceptor(chain -> chain.proceed(chain.request())
-                        .newBuilder()
-                        .protocol(protocol)
-                        .build())
+    @Test
+    void aRequestIsNotHeldBackByTcp() {
+        List<Boolean> noDelay = new ArrayList<>();
+        OkHttpClient http = HttpClients.create()
+                .newBuilder()
+                .addNetworkInterceptor(chain -> {
+                    noDelay.add(chain.connection().socket().getTcpNoDelay());
+                    return chain.proceed(chain.request());
+                })
                 .build();
-        okhttp3.Request request =
-                new okhttp3.Request.Builder().url(discord.url() + "users/@me").build();
-        for (int quietSpell = 0; quietSpell < 2; quietSpell++) {
-            assertThat(isAnswered(http, request)).isTrue();
-            assertThat(pool.connectionCount()).isEqualTo(1);
-            Optional.ofNullable(soon.poll()).ifPresent(Runnable::run);
-            assertThat(pool.connectionCount()).isEqualTo(open);
-        }
+        isAnswered(
+                http,
+                new okhttp3.Request.Builder().url(discord.url() + "users/@me").build());
+        assertThat(noDelay).containsExactly(true);
     }
 
     @Test
