@@ -32,7 +32,7 @@ import twentyone.text.Text;
 
 /**
  * Java loads and links code when it is first used. On a slow host, that would take much of the three seconds that the
- * first answer has. So this goes through that code once, without storing or sending anything.
+ * first answer has. So this goes through that code once, in a game that is rolled back and never sent.
  */
 public record WarmUp(
         Lanes lanes, Database database, SoloService solo, GameService games, ShownBoards shown, Tiles tiles) {
@@ -50,7 +50,7 @@ public record WarmUp(
         playAndRollBack().forEach(game -> write(SessionView.draw(game, Pings.NOBODY, tiles)));
     }
 
-    /** Returns the positions that it got to. If the database fails, the first real write reports that. */
+    /** Returns the positions that it got to. A failure is ignored, since it only makes the first answer slower. */
     List<Session> playAndRollBack() {
         List<Session> positions = new ArrayList<>();
         lanes.run(
