@@ -163,8 +163,15 @@ class LiveBoardTest extends BotOnEachEngineTest {
     void anOldBoardIsTidiedByItsTokenWhereTheBotMayNotEdit() {
         discord.fail("PATCH channels", 9, 403, 50001);
         Duel duel = duel();
-        channel.count(duel.mover(), "1");
+        Seen second = channel.count(duel.mover(), "1");
         channel.awaitNoButtons(duel.board());
-        assertThat(discord.requests("PATCH channels")).hasSize(1);
+        List<String> refused = discord.requests("PATCH channels");
+
+        channel.count(duel.waiter(), "2");
+        channel.awaitNoButtons(second);
+        assertThat(discord.requests("PATCH channels"))
+                .as("a known refusal is not asked for again")
+                .isNotEmpty()
+                .isEqualTo(refused);
     }
 }
