@@ -22,7 +22,7 @@ import twentyone.service.ServiceModule;
 
 /**
  * Goes through the bot's start-up without connecting anywhere, so that Java can archive the classes that it needs. The
- * launcher and the image run it once for each build, which halves the time of every start.
+ * launcher and the image run it once for each build, which shortens every start.
  */
 final class Rehearsal {
 
