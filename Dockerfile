@@ -11,7 +11,7 @@ WORKDIR /app
 COPY --from=build /build/target/quick/twentyone.jar target/
 COPY twentyone ./
 COPY config/jvm.options config/
-# The launcher's first run makes the class archive that halves the time of each start.
+# The launcher's first run makes the class archive that shortens each start.
 RUN ln -s target/twentyone.jar twentyone.jar && ./twentyone --version
 USER 10021
 VOLUME /app/data
